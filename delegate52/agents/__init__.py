@@ -1,0 +1,1 @@
+"""Editors, and the model client behind them."""

@@ -1,0 +1,1 @@
+"""Files, and the tree of records that every domain reads them into."""

@@ -1,0 +1,1 @@
+"""One codec per kind of document: files to records, and back."""

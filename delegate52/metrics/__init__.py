@@ -1,0 +1,1 @@
+"""The one engine that compares two documents under a domain's spec."""

@@ -1,0 +1,1 @@
+"""Studies of the checks that people put in front of delegated work."""

@@ -1,0 +1,1 @@
+"""Running relays, and the run folder that records them."""

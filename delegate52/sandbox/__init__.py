@@ -1,0 +1,1 @@
+"""The container in which code written by a model runs."""
