@@ -1,0 +1,1 @@
+"""Measures, on any file, whether a domain keeps what a score promises."""

@@ -1,0 +1,158 @@
+"""Which of a candidate's records stands for which of the original's, among siblings.
+
+Each pass takes what the last one left: the same meaning, the same key, a shared rare value,
+a likeness, and last the same place. Only small remainders are compared all against all.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import cache
+from itertools import product
+from typing import TypeAlias
+
+from delegate52.documents.model import Record
+from delegate52.metrics.sequences import gaps, pair_equal
+from delegate52.metrics.tree import Node
+from delegate52.metrics.values import WORD, has_words
+
+Features: TypeAlias = frozenset[Hashable]
+Targets: TypeAlias = Callable[[Record], int]
+
+_ALIKE_ANYWHERE = 0.5
+_ALIKE_IN_PLACE = 0.25
+_RARE = 4
+"""A value is rare if at most this many of the unmatched candidates hold it."""
+_MAX_RIVALS = 8
+_MAX_ALL_PAIRS = 900
+
+
+def match(
+    ours: Sequence[Node], theirs: Sequence[Node], targets: tuple[Targets, Targets]
+) -> dict[int, int]:
+    """Positions among the original's siblings to positions among the candidate's."""
+    return _Matcher(ours, theirs, targets).run()
+
+
+class _Matcher:
+    def __init__(
+        self, ours: Sequence[Node], theirs: Sequence[Node], targets: tuple[Targets, Targets]
+    ) -> None:
+        self.ours, self.theirs = ours, theirs
+        self.pairs = pair_equal([n.fingerprint for n in ours], [n.fingerprint for n in theirs])
+        self.taken = set(self.pairs.values())
+        self.our_features = cache(lambda at: _features(ours[at], targets[0]))
+        self.their_features = cache(lambda at: _features(theirs[at], targets[1]))
+
+    def run(self) -> dict[int, int]:
+        if len(self.pairs) == min(len(self.ours), len(self.theirs)):
+            return self.pairs
+        # An exact copy of another record is a repeat, not a damaged form of a missing one.
+        originals = {node.fingerprint for node in self.ours}
+        left, right = self._free(range(len(self.ours)), range(len(self.theirs)))
+        repeats = {at for at in right if self.theirs[at].fingerprint in originals}
+        right = [at for at in right if at not in repeats]
+        self._by_key(left, right)
+        self._by_likeness(*self._free(left, right), least=_ALIKE_ANYWHERE)
+        if len(self.pairs) < min(len(self.ours), len(self.theirs)):
+            for gap in list(gaps(self.pairs, len(self.ours), len(self.theirs))):
+                self._by_place(*self._free(*gap), repeats)
+        return self.pairs
+
+    def _free(self, left: Iterable[int], right: Iterable[int]) -> tuple[list[int], list[int]]:
+        return [a for a in left if a not in self.pairs], [b for b in right if b not in self.taken]
+
+    def _pair(self, ours: int, theirs: int) -> None:
+        if ours not in self.pairs and theirs not in self.taken:
+            self.pairs[ours] = theirs
+            self.taken.add(theirs)
+
+    def _by_key(self, left: list[int], right: list[int]) -> None:
+        ours = _index((self.ours[at].key(), at) for at in left)
+        theirs = _index((self.theirs[at].key(), at) for at in right)
+        for key, places in ours.items():
+            if key is not None and len(places) == 1 == len(theirs.get(key, ())):
+                self._pair(places[0], theirs[key][0])
+
+    def _by_likeness(self, left: list[int], right: list[int], least: float) -> None:
+        if len(left) * len(right) > _MAX_ALL_PAIRS:
+            self._pair_best(self._sharing_rare_values(left, right), least)
+            left, right = self._free(left, right)
+        if len(left) * len(right) > _MAX_ALL_PAIRS:
+            self._pair_best(self._sharing_all_known_values(left, right), least)
+            left, right = self._free(left, right)
+        if len(left) * len(right) <= _MAX_ALL_PAIRS:
+            self._pair_best(product(left, right), least)
+
+    def _by_place(self, left: list[int], right: list[int], repeats: set[int]) -> None:
+        if len(left) != len(right):
+            self._by_likeness(left, [at for at in right if at not in repeats], _ALIKE_IN_PLACE)
+            left, right = self._free(left, right)
+        if len(left) != len(right):
+            return
+        for ours, theirs in zip(left, right, strict=True):
+            if theirs not in repeats or self._could_have_become(ours, theirs):
+                self._pair(ours, theirs)
+
+    def _could_have_become(self, ours: int, theirs: int) -> bool:
+        """Whether one changed value would make this record a copy of another."""
+        return len(self.our_features(ours) - self.their_features(theirs)) <= 1
+
+    def _sharing_rare_values(self, left: list[int], right: list[int]) -> list[tuple[int, int]]:
+        holders = _index((feature, at) for at in right for feature in self.their_features(at))
+        found: list[tuple[int, int]] = []
+        for ours in left:
+            votes: defaultdict[int, float] = defaultdict(float)
+            for feature in self.our_features(ours):
+                if len(places := holders.get(feature, ())) <= _RARE:
+                    for theirs in places:
+                        # Whole numbers, so that the order of a set cannot change a sum.
+                        votes[theirs] += 12 // len(places)
+            best = sorted((-count, theirs) for theirs, count in votes.items())[:_MAX_RIVALS]
+            found += [(ours, theirs) for _, theirs in best]
+        return found
+
+    def _sharing_all_known_values(self, left: list[int], right: list[int]) -> list[tuple[int, int]]:
+        """For tables of common values: records that agree on all that both sides still have."""
+        known = frozenset().union(*map(self.our_features, left))
+        known &= frozenset().union(*map(self.their_features, right))
+        ours = _index((self.our_features(at) & known, at) for at in left)
+        theirs = _index((self.their_features(at) & known, at) for at in right)
+        return [
+            pair
+            for shared, places in ours.items()
+            for pair in zip(places, theirs.get(shared, ()), strict=False)
+        ]
+
+    def _pair_best(self, options: Iterable[tuple[int, int]], least: float) -> None:
+        ranked = []
+        for ours, theirs in options:
+            if self.ours[ours].record.kind == self.theirs[theirs].record.kind:
+                first, second = self.our_features(ours), self.their_features(theirs)
+                likeness = 2 * len(first & second) / (len(first) + len(second) or 1)
+                if likeness >= least:
+                    ranked.append((-likeness, abs(ours - theirs), ours, theirs))
+        for *_, ours, theirs in sorted(ranked):
+            self._pair(ours, theirs)
+
+
+def _index(entries: Iterable[tuple[Hashable, int]]) -> dict[Hashable, list[int]]:
+    index: defaultdict[Hashable, list[int]] = defaultdict(list)
+    for key, position in entries:
+        index[key].append(position)
+    return index
+
+
+def _features(node: Node, target: Targets) -> Features:
+    found: set[Hashable] = set()
+    pending = [node]
+    while pending:
+        part = pending.pop()
+        pending += part.children
+        for name, rule, value in part.fields():
+            if has_words(rule, value):
+                found.update(WORD.findall(value) or [value])
+            else:
+                found.add((name, value))
+        if part.record.links:
+            found.update(map(target, part.record.links.values()))
+    return frozenset(found)

@@ -1,0 +1,78 @@
+"""Two trees laid over each other: every record paired, missing or extra."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+
+from msgspec import Struct
+
+from delegate52.documents.model import Record
+from delegate52.metrics.matching import match
+from delegate52.metrics.places import Place
+from delegate52.metrics.sequences import longest_rising
+from delegate52.metrics.tree import Node, Tree
+
+
+class Pair(Struct, eq=False):
+    ours: Place
+    theirs: Place
+    moved: bool = False
+    changed: list["Pair"] = []
+    """The pairs of children that differ or moved. Those that are intact need no record."""
+    missing: list[Place] = []
+    extra: list[Place] = []
+
+    @property
+    def same(self) -> bool:
+        return self.ours.node.fingerprint == self.theirs.node.fingerprint
+
+    @property
+    def comparable(self) -> bool:
+        return self.ours.node.record.kind == self.theirs.node.record.kind
+
+
+class Overlay:
+    def __init__(self, original: Tree, candidate: Tree) -> None:
+        self._targets = (original.target, candidate.target)
+        self._partners: dict[Record, Record] = {}
+        self.root = Pair(Place(original.root), Place(candidate.root))
+        self._descend(self.root)
+
+    def same_target(self, ours: Record, theirs: Record) -> bool:
+        """A link to a damaged record is still right: the damage is counted at the record."""
+        if self._partners.get(ours) is theirs:
+            return True
+        return self._targets[0](ours) == self._targets[1](theirs)
+
+    def _descend(self, pair: Pair) -> None:
+        ours, theirs = pair.ours.node.children, pair.theirs.node.children
+        if not ours and not theirs:
+            return
+        partners = match(ours, theirs, self._targets)
+        moved = _out_of_order(pair.ours.node, partners)
+        for left, node in enumerate(ours):
+            right = partners.get(left)
+            if right is None:
+                pair.missing.append(pair.ours.child(left))
+            elif left in moved or node.fingerprint != theirs[right].fingerprint:
+                child = Pair(pair.ours.child(left), pair.theirs.child(right), left in moved)
+                pair.changed.append(child)
+                self._partners[node.record] = theirs[right].record
+                if child.comparable and not child.same:
+                    self._descend(child)
+        taken = set(partners.values())
+        pair.extra = [pair.theirs.child(at) for at in range(len(theirs)) if at not in taken]
+
+
+def _out_of_order(parent: Node, partners: dict[int, int]) -> set[int]:
+    """The fewest children whose moving explains the candidate's order."""
+    order = parent.rule.order
+    lanes: defaultdict[Hashable, list[int]] = defaultdict(list)
+    for left in sorted(partners):
+        lanes[parent.children[left].lane(order)].append(left)
+    lanes.pop(None, None)
+    moved: set[int] = set()
+    for lane in lanes.values():
+        places = [partners[left] for left in lane]
+        if places != sorted(places):
+            moved |= set(lane).difference(lane[at] for at in longest_rising(places))
+    return moved
