@@ -1,0 +1,1 @@
+"""The client for any endpoint that speaks the OpenAI protocol."""

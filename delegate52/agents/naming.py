@@ -1,0 +1,70 @@
+"""Which file a fenced block is. A language tag never becomes a file name."""
+
+import re
+
+from delegate52.agents.editor import Step
+from delegate52.documents.files import is_safe_name, matches
+
+_FILE_NAME = re.compile(r"[^\s:=]*\.[A-Za-z0-9]*[A-Za-z][\w+-]*")
+_SEPARATORS = re.compile(r"""[\s:=,;*`"'(){}\[\]<>]+""")
+_QUOTED = re.compile(r"""["'`]([^"'`]+)["'`]""")
+_DECORATION = re.compile(
+    r"^[\s#>*`\"'-]*(\d+\.\s+)?[*`]*(file(name)?\s*:)?[\s*`\"']*|[\s*`\"':]*$", re.I
+)
+_LONGEST_LINE = 400
+
+
+class Names:
+    def __init__(self, step: Step) -> None:
+        self._literal = [name for name in step.expected if not {"*", "?"} & set(name)]
+        self._patterns = [name for name in step.expected if name not in self._literal]
+        self._known = {*self._literal, *step.files, *step.distractors}
+        self.only_expected = (
+            self._literal[0] if len(step.expected) == len(self._literal) == 1 else None
+        )
+
+    def is_wanted(self, name: str | None) -> bool:
+        """Whether the step shows or expects a file of this name."""
+        if name is None or name in self._known:
+            return name is not None
+        return "." in name and any(matches(name, pattern) for pattern in self._patterns)
+
+    def in_label(self, info: str) -> str | None:
+        """The name in `a.csv`, `csv a.csv`, `csv:a.csv` or `csv title="a.csv"`."""
+        if info in self._known:
+            return info
+        info = info[:_LONGEST_LINE]
+        words = _words(info)
+        whole = [] if re.search(r"""[:="'{]""", info) else [info.removeprefix("./")]
+        candidates = [*whole, info.partition(" ")[2], *_QUOTED.findall(info), *words]
+        return _first_safe(
+            *(name for name in candidates if name in self._known),
+            *filter(self.is_wanted, candidates),
+            *filter(_FILE_NAME.fullmatch, words),
+        )
+
+    def in_prose(self, prose: str) -> str | None:
+        """The name in the line before a block: a heading, or a sentence that mentions one."""
+        line = prose.rstrip().rpartition("\n")[2][-_LONGEST_LINE:]
+        bare = _DECORATION.sub("", line).removeprefix("./")
+        if bare in self._known or _FILE_NAME.fullmatch(bare):
+            return _first_safe(bare)
+        mentioned = {word.rstrip(".") for word in [*_words(line), *_QUOTED.findall(line)]}
+        expected = [name for name in mentioned if self._is_expected(name)]
+        return _first_safe(*expected) if len(expected) == 1 else None
+
+    def in_first_line(self, line: str) -> str | None:
+        """The name on a line of its own at the top of a block."""
+        name = line.strip()
+        return name if name in self._known else None
+
+    def _is_expected(self, name: str) -> bool:
+        return name in self._literal or (name not in self._known and self.is_wanted(name))
+
+
+def _words(text: str) -> list[str]:
+    return [word.removeprefix("./") for word in _SEPARATORS.split(text) if word]
+
+
+def _first_safe(*names: str) -> str | None:
+    return next(filter(is_safe_name, names), None)
