@@ -10,7 +10,7 @@ from docker.types import LogConfig, Ulimit
 from msgspec import Struct
 
 from delegate52.sandbox.channel import Channel, Reply, WorkerLostError, worker_source
-from delegate52.sandbox.engine import OWNER_LABEL, engine_errors, owner, remove
+from delegate52.sandbox.engine import OWNER_LABEL, engine_errors, owner, remove, was_killed
 from delegate52.sandbox.interface import EngineError
 from delegate52.sandbox.limits import Limits
 
@@ -79,6 +79,10 @@ class Container:
             raise WorkerLostError("the sandbox's container stopped answering") from error
         self.usable = not self._removal
         return answer
+
+    async def was_killed(self) -> bool:
+        """Whether it was ended through the engine, which no script can reach."""
+        return await asyncio.to_thread(was_killed, self._client, str(self._id))
 
     async def remove(self) -> None:
         """Once begun, this finishes even if the caller is cancelled."""

@@ -5,6 +5,7 @@ import socket
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from http import HTTPStatus
 from pathlib import Path
 
@@ -61,6 +62,15 @@ def remove(client: docker.APIClient, container_id: str) -> None:
                     client.wait(container_id, timeout=_TIMEOUT_SECONDS, condition="removed")
             elif error.status_code != HTTPStatus.NOT_FOUND:
                 raise
+
+
+def was_killed(client: docker.APIClient, container_id: str) -> bool:
+    with engine_errors("cannot ask Docker why a container ended"):
+        # By the engine's clock, and a moment ahead: the record may follow the death.
+        until = int(datetime.fromisoformat(client.info()["SystemTime"]).timestamp() + 1.2)
+        filters = {"container": container_id, "event": "kill"}
+        events = client.events(since=1, until=until, filters=filters, decode=True)
+        return bool(list(events))
 
 
 def _process_space() -> str:

@@ -7,6 +7,7 @@ import tempfile
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 import docker
 from docker.errors import BuildError, ImageNotFound
@@ -30,10 +31,14 @@ def image_tag() -> str:
     return f"delegate52-sandbox:{digest(_recipe())[:12]}"
 
 
+def describe_image(client: docker.APIClient, name: str) -> dict[str, Any]:
+    return dict(client.inspect_image(name))  # type: ignore[no-untyped-call]
+
+
 def find_image(client: docker.APIClient, name: str) -> str | None:
     with engine_errors(f"cannot look up the image {name}"):
         try:
-            return str(client.inspect_image(name)["Id"])
+            return str(describe_image(client, name)["Id"])
         except ImageNotFound:
             return None
 
@@ -46,7 +51,7 @@ def pull_image(client: docker.APIClient, name: str) -> str:
         for event in client.pull(name, stream=True, decode=True):
             if "error" in event:
                 raise EngineError(f"cannot pull the image {name}: {event['error']}")
-        return str(client.inspect_image(name)["Id"])
+        return str(describe_image(client, name)["Id"])
 
 
 def build_image(
@@ -66,7 +71,7 @@ def build_image(
             engine_errors("cannot build the sandbox image"),
         ):
             _build(client, say, base or os.environ.get(BASE_VARIABLE), Path(scratch))
-            return str(client.inspect_image(tag)["Id"])
+            return str(describe_image(client, tag)["Id"])
 
 
 def _build(client: docker.APIClient, say: Say, base: str | None, scratch: Path) -> None:

@@ -12,7 +12,7 @@ from delegate52.documents.files import Files
 from delegate52.sandbox.channel import WorkerLostError
 from delegate52.sandbox.container import Blueprint, Container
 from delegate52.sandbox.engine import connect, engine_errors, sweep
-from delegate52.sandbox.image import build_image, image_tag, pull_image
+from delegate52.sandbox.image import build_image, describe_image, image_tag, pull_image
 from delegate52.sandbox.interface import SandboxError, Workspace
 from delegate52.sandbox.limits import Limits
 from delegate52.sandbox.workspace import ContainerWorkspace, load
@@ -86,7 +86,7 @@ class Sandbox:
             image_id = build_image(self._client, lambda line: print(line, file=sys.stderr))
         with engine_errors("cannot ask Docker about itself and the image"):
             cores = self._client.info()["NCPU"]
-            settings = self._client.inspect_image(image_id).get("Config") or {}
+            settings = describe_image(self._client, image_id).get("Config") or {}
         blueprint = Blueprint(
             image_name=self._image or image_tag(),
             image_id=image_id,
@@ -117,7 +117,10 @@ class Sandbox:
         return container
 
     async def _replace(self, lost: Container, files: Files) -> Container:
+        killed = await lost.was_killed()
         await self._discard(lost)
+        if killed:
+            raise SandboxError("the sandbox's container was stopped from outside")
         return await self._start(files)
 
     async def _give_back(self, container: Container) -> None:

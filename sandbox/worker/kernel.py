@@ -15,6 +15,8 @@ from worker.folder import folders, name_of, sizes
 
 _LIBC = ctypes.CDLL(None, use_errno=True)
 _PR_SET_DUMPABLE = 4
+_IOPRIO_GET = {"x86_64": 252, "aarch64": 31}
+_IOPRIO_WHO_PROCESS = 1
 _IN_ACCESS, _IN_CLOSE_NOWRITE, _IN_ISDIR = 0x1, 0x10, 0x40000000
 _EVENT = struct.Struct("iIII")
 # For each limit, its counter under cgroups v2 and v1.
@@ -38,7 +40,8 @@ def worker_settings() -> object:
     limits = [getattr(resource, name) for name in dir(resource) if name.startswith("RLIMIT_")]
     # After the name come the fields from the third on: 19 is nice, 41 the scheduling policy.
     fields = Path("/proc/self/stat").read_text().rpartition(")")[2].split()
-    return [*map(resource.getrlimit, limits), os.sched_getaffinity(0), fields[16], fields[38]]
+    scheduling = [os.sched_getaffinity(0), fields[16], fields[38], _io_priority()]
+    return [*map(resource.getrlimit, limits), *scheduling]
 
 
 def traces(scratch: list[Path]) -> object:
@@ -107,6 +110,11 @@ class ReadWatch:
             pass
         os.close(self._descriptor)
         return sorted(self._present - self._unread)
+
+
+def _io_priority() -> object:
+    call = _IOPRIO_GET.get(os.uname().machine)
+    return call and _LIBC.syscall(call, _IOPRIO_WHO_PROCESS, 0)
 
 
 def _checked(result: int) -> int:

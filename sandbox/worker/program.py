@@ -70,9 +70,11 @@ def _execute(
         return _CANNOT_RUN, None
     with process:
         prefer_to_kill(process.pid)
-        limit = _attend(process, memoryview(stdin), output, watch, request)
-        code = process.returncode
-        end_other_processes()
+        try:
+            limit = _attend(process, memoryview(stdin), output, watch, request)
+            code = process.returncode
+        finally:
+            end_other_processes()
         output.add(cast("IO[bytes]", process.stdout).read())
     return code, limit
 
