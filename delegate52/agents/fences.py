@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import chain, pairwise
 
 from msgspec import Struct
 
@@ -9,7 +10,7 @@ from delegate52.agents.naming import Names
 
 _FENCE = re.compile(r"\n([ \t]*)(`{3,}(?=[^`\n]*$)|~{3,})(.*)", re.MULTILINE)
 _BACKTICKS = re.compile(r"```+")
-_HOLDS_FENCES = (".md", ".markdown", ".mdx", ".qmd", ".rmd")
+_GLUED_OPENER = re.compile(r"(?<=[:.]) ?```+[^`\s]*\n")
 _INDENT_STEP = 4  # this much deeper, a fence is quoted code
 
 
@@ -59,9 +60,16 @@ def read_reply(reply: str, names: Names, inner_fence: int = 0) -> list[Block | s
     return parts
 
 
+def _unglued(reply: str) -> str:
+    """The reply with its first fence on a line of its own, if that ended a sentence."""
+    first = reply.find("```")
+    glued = first > 0 and _GLUED_OPENER.match(reply, first - (reply[first - 1] == " "))
+    return f"{reply[:first]}\n{reply[first:]}" if glued and "~~~" not in reply[:first] else reply
+
+
 class _Reader:
     def __init__(self, reply: str, names: Names, inner_fence: int) -> None:
-        self._text = "\n" + reply.replace("\r\n", "\n")
+        self._text = "\n" + _unglued(reply.replace("\r\n", "\n"))
         self._names = names
         self._inner_fence = inner_fence
         self._fences = [
@@ -96,59 +104,47 @@ class _Reader:
     def _extent(self, index: int, name: str | None) -> tuple[int, int]:
         """Where the content stops and where the block ends, though its fences be too short."""
         opener = self._fences[index]
-        nests = self._may_nest(opener, name)
-        inside = False
-        peers = self._peers(index, name)
-        fence, after = next(peers, None), next(peers, None)
-        last_bare = None
-        while fence:
+        nests, inside, last_bare = self._may_nest(opener), False, None
+        peers = (fence for fence in self._following(index, name) if fence.could_close(opener))
+        for fence, after in pairwise(chain(peers, [None])):
+            assert fence is not None
             if fence.info:
-                inside = nests
-            elif inside:
-                inside, last_bare = False, fence
-            elif nests and after and not after.info:
-                inside, last_bare = True, fence
+                nests = inside = True
+            elif inside or (nests and after and not after.info):
+                inside, last_bare = not inside, fence
             else:
                 return fence.start, fence.end
-            fence, after = after, next(peers, None)
-        return self._unclosed(index, name, last_bare)
+        return (last_bare.start, last_bare.end) if last_bare else self._unclosed(index, name)
 
-    def _may_nest(self, opener: _Fence, name: str | None) -> bool:
-        markdown = (name or self._names.only_expected or "").lower().endswith(_HOLDS_FENCES)
-        return len(opener.marks) <= max(self._inner_fence, 3 if markdown else 0)
+    def _may_nest(self, opener: _Fence) -> bool:
+        return len(opener.marks) <= self._inner_fence and opener.marks[0] == "`"
 
-    def _peers(self, index: int, name: str | None) -> Iterator[_Fence]:
-        """The later fences that could close this one, up to the start of the next file."""
-        opener = self._fences[index]
+    def _following(self, index: int, name: str | None) -> Iterator[_Fence]:
+        """The fences after this one, up to the start of the next file."""
         for later in range(index + 1, len(self._fences)):
-            if self._starts_file(later, opener, name):
+            if self._starts_file(later, self._fences[index], name):
                 return
-            if self._fences[later].could_close(opener):
-                yield self._fences[later]
+            yield self._fences[later]
 
     def _starts_file(self, index: int, opener: _Fence, name: str | None) -> bool:
         fence, before = self._fences[index], self._fences[index - 1]
         if not fence.could_close(opener):
             return False
-        if self._names.is_wanted(self._names.in_label(fence.info)):
-            return True
+        if label := self._names.in_label(fence.info):
+            return self._names.is_wanted(label) or not self._may_nest(opener)
         between = self._text[before.end : fence.start].strip()
         if before is opener or before.info or "\n" in between:
             return False
         heading = self._names.in_prose(between)
         return heading != name and self._names.is_wanted(heading)
 
-    def _unclosed(self, index: int, name: str | None, last: _Fence | None) -> tuple[int, int]:
-        opener = self._fences[index]
-        later = range(index + 1, len(self._fences))
-        starts = (self._fences[i].start for i in later if self._starts_file(i, opener, name))
-        end = next(starts, len(self._text))
-        text = self._text[:end].rstrip()
-        if last:
-            return last.start, last.end
-        shorter = [f for f in self._fences[index + 1 :] if f.start < end]
-        if len(shorter) % 2 and not shorter[-1].info:  # closed with too few marks
-            return shorter[-1].start, shorter[-1].end
-        if text.endswith(opener.marks) and len(text) > opener.end:  # closed on the last line
+    def _unclosed(self, index: int, name: str | None) -> tuple[int, int]:
+        opener, inner = self._fences[index], list(self._following(index, name))
+        if len(inner) % 2 and not inner[-1].info and inner[-1].marks[0] == opener.marks[0]:
+            return inner[-1].start, inner[-1].end  # closed with too few marks
+        following = index + len(inner) + 1
+        end = self._fences[following].start if following < len(self._fences) else len(self._text)
+        text = self._text[opener.end : end].rstrip("\n")
+        if text.endswith(opener.marks):  # closed on the last line
             text = text.rstrip(opener.marks[0])
-        return max(len(text), opener.end), end
+        return opener.end + len(text), end

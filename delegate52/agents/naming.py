@@ -5,12 +5,14 @@ import re
 from delegate52.agents.editor import Step
 from delegate52.documents.files import is_safe_name, matches
 
-_FILE_NAME = re.compile(r"[^\s:=]*\.[A-Za-z0-9]*[A-Za-z][\w+-]*")
+_FILE_NAME = re.compile(r"[^\s:=]+\.\d*[A-Za-z][\w+-]*")
 _SEPARATORS = re.compile(r"""[\s:=,;*`"'(){}\[\]<>]+""")
 _QUOTED = re.compile(r"""["'`]([^"'`]+)["'`]""")
 _DECORATION = re.compile(
     r"^[\s#>*`\"'-]*(\d+\.\s+)?[*`]*(file(name)?\s*:)?[\s*`\"']*|[\s*`\"':]*$", re.I
 )
+# Dropped before a name, which may itself hold spaces: `csv Fund A.csv`.
+_TAG = re.compile(r"^(?:(\w+) +(?=.*\.\1$)|(?:file|markdown|plaintext|python|text|yaml) +)")
 _LONGEST_LINE = 400
 
 
@@ -27,13 +29,17 @@ class Names:
         """Whether the step shows or expects a file of this name."""
         if name is None or name in self._known:
             return name is not None
-        return "." in name and any(matches(name, pattern) for pattern in self._patterns)
+        fitting = [pattern for pattern in self._patterns if matches(name, pattern)]
+        if name.startswith("."):  # as in the tag `{.csv}`
+            return any(pattern.startswith(".") for pattern in fitting)
+        looks_like_file = _FILE_NAME.fullmatch(name.replace(" ", "_"))
+        return any(looks_like_file or pattern != "*" for pattern in fitting)
 
     def in_label(self, info: str) -> str | None:
         """The name in `a.csv`, `csv a.csv`, `csv:a.csv` or `csv title="a.csv"`."""
         if info in self._known:
             return info
-        info = info[:_LONGEST_LINE]
+        info = _TAG.sub("", info[:_LONGEST_LINE])
         words = _words(info)
         whole = [] if re.search(r"""[:="'{]""", info) else [info.removeprefix("./")]
         candidates = [*whole, info.partition(" ")[2], *_QUOTED.findall(info), *words]

@@ -38,8 +38,8 @@ class _Checked(Struct):
     def complete(self) -> bool:
         return self.result.outcome == "ok" and not self.missing
 
-    def improves_on(self, best: "_Checked") -> bool:
-        return self.complete and (not best.complete or self.survival.share > best.survival.share)
+    def can_replace(self, best: "_Checked") -> bool:
+        return self.complete and (not best.complete or self.survival.share >= best.survival.share)
 
 
 class VerifyingEditor(ManagedEditor):
@@ -76,17 +76,17 @@ class VerifyingEditor(ManagedEditor):
             except NotTheEditorsFaultError as error:
                 error.usage = sum((attempt.result.usage for attempt in attempts), error.usage)
                 raise
-            repair.kept = repair.improves_on(best)
-            if repair.kept:
-                best = repair
-            elif best.complete and _declined(step, repair.result, best.result):
+            if best.complete and _declined(step, repair.result, best.result):
+                repair.kept = False
                 break
+            repair.kept = repair.can_replace(best)
+            best = repair if repair.kept else best
         return _combined(best, attempts)
 
     async def _repair(self, step: Step, best: _Checked) -> _Checked:
         lost = best.survival.lost
         listed = [
-            {"where": item.where, "value": " ".join(str(item.value).split())[:_LONGEST_VALUE]}
+            {"where": item.where, "value": " ".join(item.value.split())[:_LONGEST_VALUE]}
             for item in lost[: self._definition.budget["lost_values"]]
         ]
         instruction = self._definition.prompt(

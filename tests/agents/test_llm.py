@@ -157,7 +157,7 @@ def test_half_a_surrogate_pair_and_stray_bytes_are_carried_to_the_next_step():
 @pytest.mark.parametrize("name", ["llm", "patch"])
 def test_an_overflow_is_the_editors_fault_only_after_its_own_growth(name):
     with ModelServer(script(OVERFLOW)) as server:
-        with pytest.raises(ParkRelayError, match="too long for the model.*--no-distractors"):
+        with pytest.raises(ParkRelayError, match=r"too long for the model.*--no-distractors"):
             edit(name, make_step(), server.settings())
         result = edit(name, make_step(grown=True), server.settings())
     assert result.outcome == "budget"

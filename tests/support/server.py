@@ -85,7 +85,7 @@ def blocks(files):
     for name, content in files.items():
         text = content.decode() if isinstance(content, bytes) else content
         fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-        parts.append(f"{fence}{name}\n" + text.removesuffix("\n") + f"\n{fence}")
+        parts.append(f"{fence}{name}\n" + (text and text.removesuffix("\n") + "\n") + fence)
     return "\n\n".join(parts)
 
 

@@ -20,6 +20,7 @@ _ENDINGS: dict[str | None, Ending] = {
     "content_filter": "refused",
     "refusal": "refused",
 }
+_LIMIT_FIELDS = ("max_tokens", "max_completion_tokens")
 _SERVER_GAVE_UP = {"abort", "error", "insufficient_system_resource"}
 _SENT_WHOLE = {"format", "id", "name", "role", "type"}  # every other string comes in pieces
 
@@ -55,7 +56,8 @@ class ChatWire:
     def __init__(self, settings: ModelSettings, *, run_by_openai: bool) -> None:
         self._settings = settings
         # OpenAI's reasoning models refuse the old name; some other servers ignore the new one.
-        self._limit_field = "max_completion_tokens" if run_by_openai else "max_tokens"
+        self._limit_fields = ["max_completion_tokens" if run_by_openai else "max_tokens"]
+        self._renamed = False
         self._stream_options = {"include_usage": True} if settings.stream else None
 
     def request(self, history: Sequence[Json], tools: Sequence[Tool]) -> Json:
@@ -64,13 +66,13 @@ class ChatWire:
             "messages": history,
             "tools": functions or None,
             "reasoning_effort": self._settings.reasoning_effort,
-            self._limit_field: self._settings.max_tokens,
+            **dict.fromkeys(self._limit_fields, self._settings.max_tokens),
             "stream_options": self._stream_options,
         }
 
     def adapt(self, request: Json, complaint: str) -> bool:
         if "max_completion_tokens" in complaint and request.get("max_tokens"):
-            self._limit_field = "max_completion_tokens"
+            self._limit_fields, self._renamed = ["max_completion_tokens"], True
             return True
         if "stream_options" in complaint and request.get("stream_options"):
             self._stream_options = None
@@ -112,6 +114,7 @@ class ChatWire:
             ending="refused" if message.get("refusal") else ending,
             usage=_usage(parsed.usage),
         )
+        self._check_limit(reply.usage)
         calls = list(map(_returnable, calls, asked))
         returned = {
             "role": "assistant",
@@ -119,6 +122,13 @@ class ChatWire:
             "tool_calls": calls or None,
         }
         return Turn(reply, [wire.without_nulls(message | returned)], [c["id"] for c in calls])
+
+    def _check_limit(self, usage: Usage) -> None:
+        """A reply far past the limit shows a server that knows the limit by its other name."""
+        written = (usage.output_tokens or 0) - (usage.reasoning_tokens or 0)
+        limit = self._settings.max_tokens
+        if limit and written > 1.1 * limit + 1 and not self._renamed:
+            self._limit_fields = list(_LIMIT_FIELDS)
 
 
 def _text(content: Any) -> str:
