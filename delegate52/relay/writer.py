@@ -1,0 +1,76 @@
+"""Writes a run folder. Blobs reach the disk before the record or manifest that names them."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from delegate52.errors import InputError
+from delegate52.relay.blobs import Address, BlobStore
+from delegate52.relay.durable import (
+    UNFINISHED,
+    append_log,
+    as_lines,
+    mend_log,
+    replace_file,
+    sole_writer,
+)
+from delegate52.relay.folder import ABANDONED, BLOBS, MANIFEST, STEPS, RunFolder
+from delegate52.relay.records import AbandonedAttempt, Manifest, StepRecord
+
+_LEFT_BY_A_FALSE_START = {BLOBS, MANIFEST + UNFINISHED, "Thumbs.db", "desktop.ini"}
+
+
+class FinishedStep(Struct, frozen=True):
+    """A step as plain data, ready to be stored by another process or machine."""
+
+    record: StepRecord
+    blobs: Mapping[Address, bytes]
+    """All that the record names."""
+
+
+class RunWriter:
+    """Made by `writing`. Its methods block, and raise StorageError when the disk refuses."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.blobs = BlobStore(path / BLOBS)
+
+    def save_manifest(self, manifest: Manifest) -> None:
+        text = json.dumps(msgspec.to_builtins(manifest), indent=2)
+        replace_file(self.path / MANIFEST, f"{text}\n".encode())
+
+    def append(self, entries: Sequence[FinishedStep | AbandonedAttempt]) -> None:
+        steps = [entry for entry in entries if isinstance(entry, FinishedStep)]
+        self.blobs.write({address: blob for step in steps for address, blob in step.blobs.items()})
+        append_log(self.path / STEPS, [step.record for step in steps])
+        append_log(self.path / ABANDONED, [e for e in entries if isinstance(e, AbandonedAttempt)])
+
+    def replace_records(self, records: Sequence[StepRecord]) -> None:
+        replace_file(self.path / STEPS, as_lines(records))
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[RunWriter]:
+    """Be the one writer of a run folder, new or not."""
+    stored_run(path)
+    with sole_writer(path):
+        if (path / MANIFEST).exists():
+            mend_log(path / STEPS)
+            mend_log(path / ABANDONED)
+        yield RunWriter(path)
+
+
+def stored_run(path: Path) -> RunFolder | None:
+    """The run at `path`, or None where one can be begun. A folder in other use is refused."""
+    if (path / MANIFEST).exists():
+        return RunFolder(path)
+    if path.exists() and not path.is_dir():
+        raise InputError(f"{path}: is a file, and a run needs a folder")
+    names = {found.name for found in path.glob("[!.]*")} - _LEFT_BY_A_FALSE_START
+    if names:
+        raise InputError(f"{path}: holds {min(names)} and no run; choose a new or empty folder")
+    return None
