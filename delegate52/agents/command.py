@@ -65,6 +65,7 @@ class CommandEditor(DefinedEditor):
             outcome="ok" if execution.exit_code == 0 else "budget",
             usage=unknown_usage(calls=0),
             transcript=(Message("user", prompt), Message("assistant", output)),
+            read=tuple(sorted(execution.read)),
             remark=output,
         )
 

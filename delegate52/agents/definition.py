@@ -105,7 +105,11 @@ def _resolved(path: Path, depth: int) -> dict[str, Any]:
     if not depth:
         raise InputError(f"{path}: `extends` goes round in a circle")
     parent = str(own.pop("extends"))
-    merged = _resolved(built_in_definitions().get(parent, path.parent / parent), depth - 1)
+    parent_path = built_in_definitions().get(parent, path.parent / parent)
+    if not parent_path.is_file():
+        known = ", ".join(built_in_definitions())
+        raise InputError(f"{path}: extends {parent!r}, which is neither a file nor one of {known}")
+    merged = _resolved(parent_path, depth - 1)
     for name, value in own.items():
         both_tables = isinstance(value, dict) and isinstance(merged.get(name), dict)
         merged[name] = merged[name] | value if both_tables else value

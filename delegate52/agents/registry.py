@@ -79,6 +79,8 @@ def _defined(path: Path, options: EditorOptions) -> Editor:
     kind = definition.kind
     if kind not in _KINDS:
         raise InputError(f"{path}: kind is {kind!r}, not one of {', '.join(_KINDS)}")
+    if kind != "agent" and definition.tools:
+        raise InputError(f"{path}: tools mean nothing to kind {kind!r}")
     if kind != "command" and (options.command or options.network or options.env):
         raise InputError("only the command editor takes a command, a network or variables")
     editor_class = getattr(import_module(f"delegate52.agents.{kind}"), _KINDS[kind])

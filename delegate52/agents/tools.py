@@ -25,8 +25,10 @@ _PARAMETERS = {
 
 
 def offered_tools(definition: Definition) -> list[Tool]:
+    if not definition.tools:
+        raise InputError(f"{definition.source}: an agent needs at least one tool")
     tools = []
-    for name in definition.tools:
+    for name in dict.fromkeys(definition.tools):
         if name not in _PARAMETERS:
             known = ", ".join(_PARAMETERS)
             raise InputError(f"{definition.source}: no tool is named {name!r}; there are {known}")
@@ -133,5 +135,10 @@ def _arguments(call: ToolCall) -> list[str]:
         if not isinstance(value := given.get(name), str) and not optional:
             raise ToolError(f"{call.name} needs {', '.join(wanted)}; {name} must be a string")
         text = well_formed(value) if isinstance(value, str) else ""
-        values.append(text.removeprefix("./") if name == "path" else text)
+        values.append(_relative(text) if name == "path" else text)
     return values
+
+
+def _relative(path: str) -> str:
+    """A script shows the model where the workspace is, and it may go on to use that path."""
+    return path.removeprefix("/workspace/").removeprefix("./")

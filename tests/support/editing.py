@@ -43,3 +43,9 @@ def with_client(settings, work, concurrency=8):
 
 def complete(settings, prompt="Hello."):
     return with_client(settings, lambda client: client.complete(prompt))
+
+
+def variant(folder, text, name="variant.toml"):
+    """Writes an editor's definition, and gives the name to choose it by."""
+    (folder / name).write_text(text, encoding="utf-8")
+    return str(folder / name)
