@@ -133,7 +133,7 @@ class _Reader:
         if label := self._names.in_label(fence.info):
             return self._names.is_wanted(label) or not self._may_nest(opener)
         between = self._text[before.end : fence.start].strip()
-        if before is opener or before.info or "\n" in between:
+        if before.info or not before.could_close(opener) or before is opener or "\n" in between:
             return False
         heading = self._names.in_prose(between)
         return heading != name and self._names.is_wanted(heading)

@@ -13,6 +13,8 @@ _DECORATION = re.compile(
 )
 # Dropped before a name, which may itself hold spaces: `csv Fund A.csv`.
 _TAG = re.compile(r"^(?:(\w+) +(?=.*\.\1$)|(?:file|markdown|plaintext|python|text|yaml) +)")
+_HEADING = re.compile(r"\s*(#|\*\*)")
+_MARKUP = re.compile(r"""[:*`"]""")
 _LONGEST_LINE = 400
 
 
@@ -57,6 +59,10 @@ class Names:
             return _first_safe(bare)
         mentioned = {word.rstrip(".") for word in [*_words(line), *_QUOTED.findall(line)]}
         expected = [name for name in mentioned if self._is_expected(name)]
+        # Of `### Fund A.csv`, the last word fits a wildcard too, but is not the name.
+        heading = _HEADING.match(line) and not _MARKUP.search(bare) and self._is_expected(bare)
+        if heading and self._known.isdisjoint(mentioned):
+            return _first_safe(bare)
         return _first_safe(*expected) if len(expected) == 1 else None
 
     def in_first_line(self, line: str) -> str | None:

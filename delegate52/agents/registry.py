@@ -97,7 +97,7 @@ def _installed(plugin: EntryPoint, options: EditorOptions) -> Editor:
     if inspect.isclass(found) or inspect.isfunction(found):
         takes_model = "model" in inspect.signature(found).parameters
         model = options.model.model if options.model else None
-        found = found(model=model) if takes_model else found()
+        found = found(**{"model": model} if takes_model else {})
     if not isinstance(found, Editor):
         raise InputError(f"{source} is not an editor: it needs a `name` and an async `edit`")
     return found
