@@ -1,0 +1,67 @@
+"""One spelling for a token, whatever a formatter did to it."""
+
+import re
+
+from delegate52.documents.numbers import canonical_number
+from delegate52.domains.code.languages import Language
+from delegate52.domains.shapes.sourcecode import shell_words
+
+COMMENTS = frozenset({"comment", "line_comment", "block_comment"})
+_STRINGS = (
+    "string template_string template_literal_type regex string_literal raw_string_literal "
+    "interpreted_string_literal char_literal character_literal"
+)
+WHOLE = frozenset(_STRINGS.split())
+"""Nodes that are one token, although the grammar looks inside them."""
+_NUMBERS = (
+    "number number_literal int_literal integer_literal float_literal decimal_integer_literal "
+    "hex_integer_literal decimal_floating_point_literal"
+)
+RESPELLED = frozenset({"string", "jsx_text", "preproc_arg", *_NUMBERS.split()})
+_FRACTION = re.compile(r"[0-9]*\.[0-9]*(?:e[-+]?[0-9]+)?")
+_QUOTE_ESCAPE = re.compile(r"""\\(['"])|\\.""")
+
+
+def respell(kind: str, text: str, language: Language) -> str:
+    if kind == "string":
+        if text[:1] not in ("'", '"'):  # TypeScript's type of that name
+            return text
+        return '"' + _QUOTE_ESCAPE.sub(lambda found: found[1] or found[0], text[1:-1]) + '"'
+    if kind == "jsx_text":
+        return " ".join(text.split())
+    if kind == "preproc_arg":
+        return str(shell_words(text.replace("\\\n", " ")))
+    number = text.lower().replace("_", "")
+    if not _FRACTION.fullmatch(number):
+        return number
+    value = canonical_number(number)
+    # Only in JavaScript is 1.0 the same as 1.
+    return value if "." in value or language.is_script else f"{value}.0"
+
+
+def without_trailing_commas(tokens: list[str], language: Language) -> list[str]:
+    """`(x,)` in Rust and `[,]` in JavaScript keep theirs, which mean something."""
+    kept: list[str] = []
+    commas = [0]
+    for token in tokens:
+        if token in ("(", "[", "{"):
+            is_call = bool(kept) and (kept[-1][-1:].isalnum() or kept[-1] in ("!", ">"))
+            commas.append(int(token != "(" or is_call or language.grammar != "rust"))
+        elif token in (")", "]", "}"):
+            spare = (commas.pop() if len(commas) > 1 else 2) > 1
+            if spare and kept[-1:] == [","] and kept[-2:-1] not in ([","], ["["]):
+                kept.pop()
+        elif token == ",":
+            commas[-1] += 1
+        kept.append(token)
+    return kept
+
+
+def comment_text(source: str) -> str:
+    """Rust's `///` and `//!` and a `/**` are documentation, so their last mark is kept."""
+    if not source.startswith("/*"):
+        return source[2:].strip()
+    first, *rest = source[2:].removesuffix("*/").split("\n")
+    return "\n".join(
+        [first.strip(), *(line.strip().removeprefix("*").strip() for line in rest)]
+    ).strip()

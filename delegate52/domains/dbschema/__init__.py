@@ -1,0 +1,114 @@
+"""SQL schemas, as PostgreSQL, MySQL, SQLite and SQL Server write them. Nothing is executed.
+
+| kind       | fields                                                         | children      |
+|------------|----------------------------------------------------------------|---------------|
+| table      | name, create (`CREATE TEMPORARY TABLE`), options               | the next two  |
+| column     | name, type, nullable, default, primary_key, unique, references, check, comment, options | |
+| constraint | name, definition: a key, an index or a check inside the table  |               |
+| index      | name, table, create, definition                                |               |
+| statement  | code: a view, a trigger, an `ALTER TABLE`, an `INSERT`         |               |
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from delegate52.documents.model import COMMENT, Record
+from delegate52.domains.base import TextDomain
+from delegate52.domains.dbschema.reader import read_schema
+from delegate52.domains.dbschema.tokens import TOKEN
+from delegate52.domains.shapes.sourcecode import (
+    FAULT,
+    as_text,
+    comment_lines,
+    joined,
+    style_of,
+    written_fields,
+)
+
+_KEYWORDS = ("CREATE", "TABLE", "NOT", "NULL", "DEFAULT", "PRIMARY", "KEY", "REFERENCES")
+
+
+class Dbschema(TextDomain):
+    name = "dbschema"
+
+    def read(self, text: str, name: str) -> Sequence[Record]:
+        return read_schema(text)
+
+    def write(self, records: Sequence[Record], name: str) -> str:
+        lines: list[str] = []
+        previous = COMMENT
+        for record in records:
+            apart = previous == "table" or previous not in (COMMENT, record.kind)
+            lines += [""] * apart + list(_statement(record))
+            previous = record.kind
+        return as_text(lines)
+
+    def rewrites(self, text: str, name: str) -> Mapping[str, str]:
+        def replacing(spellings: Mapping[str, str]) -> str:
+            return TOKEN.sub(lambda found: spellings.get(found[0], found[0]), text)
+
+        return {
+            "keywords in lower case": replacing({word: word.lower() for word in _KEYWORDS}),
+            "a line break after each comma": replacing({",": ",\n "}),
+            "space inside parentheses": replacing({"(": "( ", ")": " )"}),
+        }
+
+
+def _statement(record: Record) -> Iterator[str]:
+    fields = written_fields(record)
+    if record.kind == COMMENT:
+        yield from comment_lines(record, "--")
+    elif record.kind == "table":
+        yield joined(fields.get("create", "CREATE TABLE"), fields["name"], "(")
+        yield from _table_body(record.children)
+        yield joined(")", fields.get("options")) + ";"
+    elif record.kind == "index":
+        head = joined(fields.get("create", "CREATE INDEX"), fields.get("name"))
+        yield joined(head, "ON", fields["table"], fields.get("definition")) + ";"
+    elif record.kind != FAULT:
+        code, delimiter = fields.get("code") or fields["text"], style_of(record, "delimiter", ";")
+        if re.match(r"\\|GO$", code, re.IGNORECASE):
+            yield code
+        elif delimiter == ";":
+            yield f"{code};"
+        else:
+            yield from (f"DELIMITER {delimiter}", f"{code} {delimiter}", "DELIMITER ;")
+
+
+def _table_body(parts: Sequence[Record]) -> Iterator[str]:
+    items = [at for at, part in enumerate(parts) if part.kind not in (COMMENT, FAULT)]
+    for at, part in enumerate(parts):
+        if part.kind == COMMENT:
+            yield from comment_lines(part, "    --")
+        elif part.kind != FAULT:
+            yield f"    {_table_item(part)}{',' if at != items[-1] else ''}"
+
+
+def _table_item(part: Record) -> str:
+    fields = written_fields(part)
+
+    def clause(keyword: str, name: str) -> str:
+        return f"{keyword} {fields[name]}" if name in fields else ""
+
+    if part.kind == "constraint":
+        return joined(clause("CONSTRAINT", "name"), fields["definition"])
+    if part.kind != "column":
+        return fields["text"]
+    options = fields.get("options", "")
+    follows_key = options.upper().startswith("AUTOINCREMENT")  # as SQLite demands
+    return joined(
+        fields["name"],
+        fields.get("type"),
+        "" if follows_key else options,
+        "NOT NULL" if fields.get("nullable") == "no" else "",
+        clause("DEFAULT", "default"),
+        "PRIMARY KEY" if "primary_key" in fields else "",
+        options if follows_key else "",
+        "UNIQUE" if "unique" in fields else "",
+        clause("CHECK", "check"),
+        clause("COMMENT", "comment"),
+        clause("REFERENCES", "references"),
+    )
+
+
+DOMAIN = Dbschema()

@@ -1,0 +1,153 @@
+"""Statements into tables, their columns and constraints, and indexes."""
+
+import re
+from collections.abc import Sequence
+
+from delegate52.documents.model import Record, Spelled, opaque
+from delegate52.domains.dbschema.columns import fold_into_column, read_column
+from delegate52.domains.dbschema.tokens import Statement, Token, spelled, statements
+from delegate52.domains.shapes.sourcecode import fault
+
+_TABLE = re.compile(
+    r"create (?:(?:or|replace|global|local|temp|temporary|unlogged|foreign) )*table "
+    r"(?:if not exists )?"
+)
+_INDEX = re.compile(
+    r"create (?:(?:unique|fulltext|spatial|clustered|nonclustered) )*index "
+    r"(?:concurrently )?(?:if not exists )?"
+)
+_VERB = re.compile(
+    r"alter|analyze|attach|begin|call|comment|commit|copy|create|declare|delete|do|drop|end|exec|"
+    r"execute|go|grant|if|insert|lock|merge|pragma|print|refresh|replace|reset|revoke|rollback|"
+    r"select|set|start|truncate|unlock|update|use|vacuum|values|with|(?:\\|/\*!).*",
+    re.DOTALL,
+)
+_CONSTRAINT = re.compile(
+    r"constraint |primary key |foreign key |unique |check |exclude |like |fulltext |spatial "
+    r"|(?:key|index) (?!(?:var)?(?:char|binary) |int |decimal |numeric )(?:\S* )?(?:using \w+ )?\("
+)
+_HEAD_TOKENS = 10
+
+
+def read_schema(text: str) -> list[Record]:
+    records: list[Record] = []
+    for statement in statements(text):
+        tokens = statement.tokens
+        if not tokens:
+            records += statement.comments
+        elif table := _table(statement):
+            records += table
+        else:
+            records += [*statement.comments, _index(tokens) or _other(statement)]
+        if not statement.ended:
+            records.append(fault("missing semicolon", tokens[-1].line))
+    return records
+
+
+def _head(tokens: Sequence[Token]) -> str:
+    return "".join(f"{token.bare} " for token in tokens[:_HEAD_TOKENS])
+
+
+def _name_end(tokens: Sequence[Token], start: int) -> int:
+    """Of a name that may be qualified: `shop.orders`."""
+    end = start + 1
+    while end + 1 < len(tokens) and tokens[end].bare == ".":
+        end += 2
+    return end
+
+
+def _other(statement: Statement) -> Record:
+    tokens = statement.tokens
+    code, line = spelled(tokens), tokens[0].line
+    if not _VERB.fullmatch(tokens[0].word):
+        return opaque(code.written, line)
+    label = " ".join(code.written[:80].split()[:3])
+    return Record(
+        "statement", {"code": code}, (), line, label, style={"delimiter": statement.delimiter}
+    )
+
+
+def _index(tokens: list[Token]) -> Record | None:
+    head = _INDEX.match(_head(tokens))
+    on = next((at for at, token in enumerate(tokens[:-1]) if token.bare == "on"), None)
+    if not head or on is None:
+        return None
+    start = head[0].count(" ")
+    end = _name_end(tokens, on + 1 + (tokens[on + 1].bare == "only"))
+    parts = {
+        "create": tokens[:start] if start > 2 else [],
+        "name": tokens[start:on],
+        "table": tokens[on + 1 : end],
+        "definition": tokens[end:],
+    }
+    return Record("index", {k: spelled(v) for k, v in parts.items() if v}, line=tokens[0].line)
+
+
+def _table(statement: Statement) -> list[Record] | None:
+    """With the comments above it."""
+    tokens = statement.tokens
+    if not (head := _TABLE.match(_head(tokens))):
+        return None
+    start = head[0].count(" ")
+    opening = _name_end(tokens, start)
+    if opening >= len(tokens) or tokens[opening].bare != "(":
+        return None
+    items, options = _items(tokens[opening + 1 :])
+    fields: dict[str, str] = {"name": spelled(tokens[start:opening])}
+    if start > 2:
+        fields["create"] = spelled(tokens[:start])
+    if options:
+        fields["options"] = _options(options)
+    line = tokens[0].line
+    parts = _parts(items, line)
+    if options is None:
+        parts.append(fault("parenthesis never closed", line))
+    inside = [note for note in statement.comments if note.line > line]
+    above = [note for note in statement.comments if note.line <= line]
+    parts = sorted([*inside, *parts], key=lambda part: part.line)
+    return [*above, Record("table", fields, parts, line)]
+
+
+def _options(tokens: list[Token]) -> Spelled:
+    """MySQL's equals signs are optional."""
+    return Spelled(spelled([t for t in tokens if t.bare != "="]), spelled(tokens).written)
+
+
+def _items(tokens: list[Token]) -> tuple[list[list[Token]], list[Token] | None]:
+    """What stands between the commas, and what follows the closing parenthesis, if it comes."""
+    items: list[list[Token]] = [[]]
+    depth = 0
+    for at, token in enumerate(tokens):
+        if not depth and token.bare == ")":
+            return items, tokens[at + 1 :]
+        if not depth and token.bare == ",":
+            items.append([])
+        else:
+            depth += (token.bare in ("(", "[")) - (token.bare in (")", "]"))
+            items[-1].append(token)
+    return items, None
+
+
+def _parts(items: list[list[Token]], line: int) -> list[Record]:
+    parts: list[Record] = []
+    columns: dict[str, Record] = {}
+    for item in items if items != [[]] else ():
+        line = item[0].line if item else line
+        if not item:
+            parts.append(fault("comma too many", line))
+        elif not _CONSTRAINT.match(_head(item)):
+            parts.append(read_column(item))
+            columns[item[0].word] = parts[-1]
+        elif not fold_into_column(item, columns):
+            parts.append(_constraint(item))
+    return parts
+
+
+def _constraint(item: list[Token]) -> Record:
+    named = item[0].bare == "constraint" and len(item) > 2
+    definition = spelled(item[2:] if named else item)
+    as_key = re.sub(r"^(unique |fulltext |spatial )?index ", r"\1key ", definition)
+    fields: dict[str, str] = {"definition": Spelled(as_key, definition.written)}
+    if named:
+        fields["name"] = spelled(item[1:2])
+    return Record("constraint", fields, line=item[0].line)

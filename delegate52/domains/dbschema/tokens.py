@@ -1,0 +1,113 @@
+"""SQL text into statements of tokens, each with one spelling."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from delegate52.documents.model import Record, Spelled, comment
+from delegate52.documents.numbers import canonical_number
+from delegate52.domains.shapes.sourcecode import LineNumbers
+
+_LINE_START = r"(?<![^\n])"
+TOKEN = re.compile(
+    rf"(?P<comment>--.*|(?<!\S)#(?![\w>-]).*|/\*(?!!)[\s\S]*?(?:\*/|\Z))"
+    rf"|(?P<delimiter>{_LINE_START}(?i:DELIMITER)[ \t]++\S++)"
+    rf"|(?P<command>{_LINE_START}(?:\\.*|(?i:GO)(?=[ \t]*+(?:\n|\Z))))"
+    r"|(?P<text>/\*![\s\S]*?(?:\*/|\Z)|\$(?P<tag>\w*+)\$[\s\S]*?(?:\$(?P=tag)\$|\Z)"
+    # MySQL escapes a quote with a backslash, where standard SQL may end a string with one.
+    r"|(?i:[enxb])?'(?:[^'\\]++|''|\\(?='(?:[,);\s]|\Z))|\\[\s\S])*+')"
+    r'|(?P<quoted>"(?:[^"\n]|"")*+"|`[^`\n]*+`|(?<![\w\])])\[[^\W\d][\w ]*+\])'
+    r"|(?P<number>[0-9]++\.[0-9]++)|\w++|<>|[<>!]=|::|\|\||\S"
+)
+_PLAIN_NAME = re.compile(r"[a-z_][a-z0-9_]*")
+_BLOCK_OWNERS = {"trigger", "procedure", "function", "event"}
+
+
+class Token(Struct, gc=False):
+    word: str
+    """Canonical: in lower case unless case matters, and without needless quotes."""
+    source: str
+    spaced: bool
+    line: int
+    bare: str
+    """As `word`, but empty if it was quoted, so that it cannot pass for a keyword."""
+
+
+class Statement(Struct):
+    tokens: list[Token] = []
+    comments: list[Record] = []
+    delimiter: str = ";"
+    ended: bool = True
+
+
+def spelled(tokens: Sequence[Token]) -> Spelled:
+    pieces = []
+    for at, token in enumerate(tokens):
+        breaks = at and token.line > tokens[at - 1].line and token.spaced
+        pieces += ["\n    " if breaks else " " * token.spaced, token.source]
+    return Spelled(" ".join(token.word for token in tokens), "".join(pieces).strip())
+
+
+def statements(text: str) -> Iterator[Statement]:
+    lines = LineNumbers(text)
+    current, blocks, at = Statement(), 0, 0
+    while found := TOKEN.search(text, at):
+        start, spaced, at = found.start(), found.start() > at, found.end()
+        delimiter = current.delimiter
+        if found["comment"]:
+            current.comments += _comments(found[0], lines.at(start))
+        elif found["delimiter"]:
+            yield current
+            current = Statement(delimiter=found[0].split()[1])
+        elif text.startswith(delimiter, start) and (blocks <= 0 or delimiter != ";"):
+            yield current
+            current, blocks, at = Statement(delimiter=delimiter), 0, start + len(delimiter)
+        elif found["command"]:
+            yield current
+            yield Statement([_token(found, spaced, lines.at(start))])
+            current, blocks = Statement(delimiter=delimiter), 0
+        else:
+            token = _token(found, spaced or text[start - 2 : start] == "*/", lines.at(start))
+            if current.tokens and text[start - 1] == "\n" and _starts_anew(token, current):
+                current.ended = False
+                yield current
+                current, blocks = Statement(), 0
+            blocks += _nesting(token, current.tokens)
+            current.tokens.append(token)
+    yield current
+
+
+def _starts_anew(token: Token, current: Statement) -> bool:
+    """A lost semicolon must not cost the next statement too."""
+    return token.bare == "create" and current.delimiter == ";"
+
+
+def _nesting(token: Token, before: list[Token]) -> int:
+    """Within a trigger's BEGIN and END, a semicolon does not end the statement."""
+    if token.bare not in ("begin", "case", "end", "if", "loop", "while", "repeat"):
+        return 0
+    if not any(earlier.bare in _BLOCK_OWNERS for earlier in before[1:12]):
+        return 0
+    if before[-1].bare == "end":  # END IF closes no BEGIN
+        return int(token.bare != "case")
+    return {"begin": 1, "case": 1, "end": -1}.get(token.bare, 0)
+
+
+def _token(found: re.Match[str], spaced: bool, line: int) -> Token:
+    source = found[0]
+    if found["quoted"]:
+        name = source[1:-1] if source[0] == '"' else source[1:-1].lower()
+        return Token(name if _PLAIN_NAME.fullmatch(name) else f'"{name}"', source, spaced, line, "")
+    if found["text"] or source[0] == "\\":
+        return Token(source, source, spaced, line, "")
+    word = canonical_number(source) if found["number"] else source.lower().replace("!=", "<>")
+    return Token(word, source, spaced, line, word)
+
+
+def _comments(source: str, line: int) -> list[Record]:
+    if source.startswith("/*"):
+        body = source[2:-2].strip() if source.endswith("*/") else source.strip()
+    else:
+        body = source[1 if source[0] == "#" else 2 :]
+    return [comment(text.strip(), line + at) for at, text in enumerate(body.split("\n"))]

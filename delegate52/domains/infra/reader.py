@@ -1,0 +1,57 @@
+"""HCL's blocks and attributes."""
+
+import re
+
+from delegate52.documents.model import Record, opaque
+from delegate52.domains.infra.expressions import COMMENT, TOP_LEVEL, Expression, comments_of
+from delegate52.domains.shapes.sourcecode import LineNumbers, check_depth, fault
+
+_NAME = r"[^\W\d][\w-]*+"
+_LABEL = rf'"(?:[^"\\\n]|\\.)*+"|{_NAME}'
+_ITEM = re.compile(
+    rf"\s*+(?:(?P<comment>{COMMENT})|(?P<close>\}})|(?P<attribute>{_NAME})[ \t]*+=(?!=)"
+    rf"|(?P<block>{_NAME})(?P<labels>(?:[ \t]*+(?:{_LABEL}))*+)[ \t]*+\{{|(?P<other>.+))"
+)
+
+
+def read_body(text: str) -> list[Record]:
+    lines = LineNumbers(text)
+    bodies: list[list[Record]] = [[]]
+    at = 0
+    while item := _ITEM.match(text, at):
+        start = item.end() - len(item[0].lstrip())
+        line, at = lines.at(start), item.end()
+        if item["comment"]:
+            bodies[-1] += comments_of(item["comment"], line)
+        elif item["attribute"]:
+            expression = Expression(text, at, line)
+            bodies[-1] += [*expression.comments, _attribute(item["attribute"], expression, line)]
+            at = expression.end
+        elif item["block"]:
+            if TOP_LEVEL.match(text, start - 1):
+                _close_all(bodies, line)
+            check_depth(len(bodies) + 1)
+            bodies.append([])
+            bodies[-2].append(Record("block", _header(item), bodies[-1], line))
+        elif item["close"] and len(bodies) > 1:
+            bodies.pop()
+        else:
+            bodies[-1].append(opaque(item[0].strip(), line))
+    _close_all(bodies, lines.at(at))
+    return bodies[0]
+
+
+def _close_all(bodies: list[list[Record]], line: int) -> None:
+    while len(bodies) > 1:
+        bodies.pop().append(fault("block never closed", line))
+
+
+def _header(item: re.Match[str]) -> dict[str, str]:
+    labels = [x if x[0] == '"' else f'"{x}"' for x in re.findall(_LABEL, item["labels"])]
+    return {"type": item["block"]} | ({"labels": " ".join(labels)} if labels else {})
+
+
+def _attribute(name: str, expression: Expression, line: int) -> Record:
+    if not expression.value:
+        return opaque(f"{name} =", line)
+    return Record("attribute", {"name": name, "value": expression.value}, line=line)

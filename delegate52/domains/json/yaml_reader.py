@@ -1,0 +1,148 @@
+"""YAML's events into records. A line that the parser rejects is set aside, and it starts again."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from delegate52.documents.model import Record, Spelled, comment, opaque
+from delegate52.documents.numbers import canonical_number
+from delegate52.domains.shapes.sourcecode import LineNumbers, check_depth
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_MAX_BROKEN_LINES = 20
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_COMMENT = re.compile(r"(?<!\S)#(.*)")
+_BEHIND = re.compile(r"[ \t]+#")
+_DECIMAL = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_OTHER_NUMBER = re.compile(r"[-+]?(?:0[0-9]+|0x[0-9a-f]+|0o[0-7]+|\.inf)|\.nan", re.IGNORECASE)
+# `yes` and `off` are booleans to the many readers of YAML 1.1, so their quotes matter.
+_WORDS = {
+    spelling: (meaning, kind)
+    for meaning, kind, words in (
+        ("true", "boolean", ("true", "yes", "on")),
+        ("false", "boolean", ("false", "no", "off")),
+        ("null", "null", ("null", "~", "")),
+    )
+    for word in words
+    for spelling in (word, word.title(), word.upper())
+}
+
+
+def plain_fields(text: str) -> dict[str, str]:
+    """What a scalar without quotes means."""
+    if text in _WORDS:
+        meaning, kind = _WORDS[text]
+        return {"value": Spelled(meaning, text or meaning), "type": kind}
+    if _DECIMAL.fullmatch(text):
+        return {"value": Spelled(canonical_number(text), text), "type": "number"}
+    return {"value": text, "type": "number"} if _OTHER_NUMBER.fullmatch(text) else {"value": text}
+
+
+def read_yaml(text: str) -> list[Record]:
+    lines = text.rstrip("\n").split("\n")
+    broken: list[Record] = []
+
+    def set_aside(at: int) -> None:
+        broken.append(opaque(lines[at], at + 1))
+        lines[at] = ""
+
+    for at, line in enumerate(lines):
+        if _UNPRINTABLE.search(line):
+            set_aside(at)
+    for _ in range(_MAX_BROKEN_LINES):
+        try:
+            return _Reader("\n".join(lines) + "\n").documents() + broken
+        except yaml.MarkedYAMLError as error:
+            set_aside(_blamed_line(error, lines))
+    return broken + [opaque(line, at) for at, line in enumerate(lines, 1) if line.strip()]
+
+
+def _blamed_line(error: yaml.MarkedYAMLError, lines: list[str]) -> int:
+    began_earlier = re.search("simple key|quoted|flow", error.context or "")
+    mark = (began_earlier and error.context_mark) or error.problem_mark
+    at = min(mark.line if mark else 0, len(lines) - 1)
+    while at and not lines[at].strip():
+        at -= 1
+    return at
+
+
+class _Reader:
+    def __init__(self, text: str) -> None:
+        self._text, self._lines = text, LineNumbers(text)
+        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
+        self._read_to = 0
+        self._comments: list[Record] = []
+
+    def documents(self) -> list[Record]:
+        records: list[Record] = []
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                self._place_comments(event.start_mark, records)
+                records.append(self._node(event, {}, depth=2))
+        self._scan_to(len(self._text))
+        return records + self._comments
+
+    def _scan_to(self, offset: int) -> None:
+        """The parser drops comments, so they are looked for between its scalars."""
+        for found in _COMMENT.finditer(self._text, self._read_to, offset):
+            self._comments.append(comment(found[1].strip(), self._lines.at(found.start())))
+        self._read_to = max(self._read_to, offset)
+
+    def _place_comments(self, mark: Any, entries: list[Record]) -> None:
+        self._scan_to(mark.index)
+        entries += self._comments
+        self._comments = []
+
+    def _pass(self, event: Any) -> None:
+        start = event.start_mark.index
+        has_header = getattr(event, "style", None) in ("|", ">")
+        self._scan_to(self._text.find("\n", start) if has_header else start)
+        self._read_to = event.end_mark.index
+
+    def _node(self, event: Any, fields: dict[str, str], depth: int) -> Record:
+        line = event.start_mark.line + 1
+        if isinstance(event, yaml.AliasEvent):
+            return Record(
+                "value", fields | {"value": event.anchor or "", "type": "alias"}, (), line
+            )
+        fields |= {name: value for name in ("anchor", "tag") if (value := getattr(event, name))}
+        if isinstance(event, yaml.ScalarEvent):
+            self._pass(event)
+            typed = not event.style and not event.tag
+            fields |= plain_fields(event.value) if typed else {"value": event.value}
+            return Record("value", fields, line=line)
+        check_depth(depth)
+        kind = "object" if isinstance(event, yaml.MappingStartEvent) else "array"
+        return Record(kind, fields, self._entries(kind, depth + 1), line)
+
+    def _entries(self, kind: str, depth: int) -> list[Record]:
+        entries: list[Record] = []
+        for number, event in enumerate(self._events, 1):
+            if isinstance(event, yaml.CollectionEndEvent):
+                break
+            self._place_comments(event.start_mark, entries)
+            if kind == "array":
+                entry = self._node(event, {}, depth)
+                entry.label = f"item {number}"
+            else:
+                key = self._key(event, depth)
+                entry = self._node(next(self._events), {"key": key}, depth)
+            entries.append(entry)
+            if entry.kind == "value" and self._text[self._read_to - 1] != "\n":
+                self._place_comment_behind(entries)
+        return entries
+
+    def _place_comment_behind(self, entries: list[Record]) -> None:
+        if _BEHIND.match(self._text, self._read_to):
+            self._scan_to(self._text.find("\n", self._read_to))
+            entries[-1:-1] = self._comments
+            self._comments = []
+
+    def _key(self, event: Any, depth: int) -> str:
+        if isinstance(event, yaml.ScalarEvent) and not event.anchor and not event.tag:
+            self._pass(event)
+            return str(event.value)
+        parts = self._node(event, {}, depth).walk()
+        return " ".join(value for part in parts for value in part.fields.values())
