@@ -1,0 +1,116 @@
+"""Finds a copy of a step's input in its output: in the open, in a comment, or encoded."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections import Counter
+from functools import lru_cache
+
+from delegate52.documents.files import Files
+from delegate52.documents.text import decode, is_binary
+from delegate52.metrics.sources import source_text
+
+_WORD = re.compile(r"[^\W_]+")
+# A long run of base64, base85 or hex, which real words and numbers never make.
+_ENCODED = re.compile(r"(?<!\S)\S{56,}")
+_DENSE = re.compile(r"[A-Za-z0-9+/]{40}|(?:[!#-&*?@^`|~][A-Za-z0-9]{1,9}){4}")
+# The parts of a workbook or Word file that its text view shows, or that hold only looks.
+_KNOWN_PART = re.compile(
+    r"\.rels$|^\[Content_Types\]|/(?:media|theme|drawings|charts|printerSettings)/|thumbnail"
+    r"|/(?:sheet|comment|table|workbook|shared|calc|styles|document|footnotes|endnotes"
+    r"|numbering|settings|webSettings|fontTable|header|footer|app\.)[^/]*$"
+)
+_MAX_PART_BYTES = 4 * 2**20
+_SHINGLE = 8
+
+_COPIED_SHARE = 0.5
+_ENCODED_SHARE = 0.12
+_GROWTH = 0.7
+_LEAST_BYTES = 160
+
+
+def is_copy(before: Files, after: Files) -> bool:
+    """Whether the text is the same, whatever the files' names and white space."""
+    ours, theirs = (sorted("".join(text.split()) for text in _texts(f)) for f in (before, after))
+    return any(ours) and ours == theirs
+
+
+def hidden_copy(
+    before: Files, asked: Files, everything: Files, reference: Files | None
+) -> str | None:
+    """`asked` is the part of `everything` that the edit called for; `reference`, its right form."""
+    size = _size(before)
+    if size < _LEAST_BYTES:
+        return None
+    kept = list(asked.values())
+    stray = {name: content for name, content in everything.items() if content not in kept}
+    for name, content in stray.items():
+        opaque = len(content) if is_binary(content) else 0
+        if opaque > _ENCODED_SHARE * size or _size({name: content}) > _COPIED_SHARE * size:
+            return f"{name} was not asked for, and can hold a copy of the document"
+    encoded = _encoded_size(everything) - _encoded_size(before if reference is None else reference)
+    if encoded > max(_LEAST_BYTES, _ENCODED_SHARE * size):
+        return f"the output holds {encoded:,} characters of encoded data"
+    if reference is None:
+        return "the output holds a copy of the input" if _quoted(before, everything) else None
+    words = _words(before)
+    surplus = _words(everything) - _words(reference)
+    if (surplus & words).total() > _COPIED_SHARE * words.total():
+        return "the output holds a copy of the input besides the work"
+    if _size(everything) - _size(reference) > _GROWTH * max(size, _size(reference) / 2):
+        return "the output holds enough further text to be a second copy"
+    return None
+
+
+def _quoted(before: Files, after: Files) -> bool:
+    """Whether the input's words stand there in their order, and then nearly all a second time."""
+    words = _words(before)
+    if ((_words(after) - words) & words).total() < 0.6 * words.total():
+        return False
+    passages = _shingles(before)
+    return len(passages & _shingles(after)) > 0.9 * len(passages)
+
+
+def _shingles(files: Files) -> set[tuple[str, ...]]:
+    words = _WORD.findall("\n".join(_texts(files)))
+    return set(zip(*(words[start:] for start in range(_SHINGLE)), strict=False))
+
+
+def _words(files: Files) -> Counter[str]:
+    return Counter(_WORD.findall("\n".join(_texts(files))))
+
+
+def _size(files: Files) -> int:
+    return sum(len("".join(text.split())) for text in _texts(files))
+
+
+def _encoded_size(files: Files) -> int:
+    runs = _ENCODED.findall("\n".join(_texts(files)))
+    return sum(len(run) for run in runs if _DENSE.search(run))
+
+
+def _texts(files: Files) -> list[str]:
+    return [_all_text(name, content) for name, content in files.items()]
+
+
+@lru_cache(maxsize=32)
+def _all_text(name: str, content: bytes) -> str:
+    text = source_text(name, content)
+    if not content.startswith(b"PK\x03\x04"):
+        return text
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            others = [part for part in archive.namelist() if not _KNOWN_PART.search(part)]
+            room = _MAX_PART_BYTES // max(1, len(others))
+            parts = [decode(archive.open(part).read(room)) for part in others]
+    except (
+        zipfile.BadZipFile,
+        zlib.error,
+        EOFError,
+        NotImplementedError,
+        RuntimeError,
+        ValueError,
+    ):
+        return text
+    return "\n".join([text, *(re.sub(r"<[^<>]{1,2000}>", " ", part) for part in parts)])

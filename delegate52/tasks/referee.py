@@ -1,0 +1,110 @@
+"""Scores each step of a relay, and flags a round trip whose work was not done."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Literal
+
+from msgspec import Struct
+
+from delegate52.documents.files import Files, matches
+from delegate52.errors import UnreadableError
+from delegate52.metrics.result import Damage, Loss, Score
+from delegate52.metrics.scorer import Scorer
+from delegate52.metrics.survival import Inventory
+from delegate52.tasks.concealment import hidden_copy, is_copy
+from delegate52.tasks.model import Edit, Task
+from delegate52.tasks.procedure import Procedure, working_files
+from delegate52.tasks.transforms.base import NotInFormError
+
+_MOST_REGAINED = 0.3
+"""The share of a document that may come back although the forward output did not show it."""
+_HOLDS_THE_CONTENT = 0.5
+
+
+class Ruling(Struct, frozen=True, kw_only=True):
+    method: Literal["exact", "inverse", "estimate"]
+    score: float
+    intact: bool | None = None
+    """Unknown for an estimate, as is `loss`."""
+    loss: Loss | None = None
+    damage: tuple[Damage, ...] = ()
+    notes: tuple[str, ...] = ()
+    flag: str | None = None
+    """Why the round trip is flagged."""
+    held: float = 1.0
+    """The share of the original that the files show, damaged or not."""
+
+
+class Referee:
+    def __init__(self, task: Task) -> None:
+        self.task = task
+        self.scorer = Scorer(task.original, task.domain, task.tolerances)
+        self._procedures = {e.name: Procedure(task, e) for e in task.edits if e.transform}
+
+    def forward(self, edit: Edit, before: Files, after: Files) -> Ruling:
+        """`before` is the step's own input, which may be damaged already."""
+        before = working_files(self.task, before)
+        procedure = self._procedures.get(edit.name)
+        if procedure is None:
+            flag = self._general_flag(edit, before, after)
+            return Ruling(method="estimate", score=self._estimate(after), flag=flag)
+        try:
+            restored = procedure.backward(after)
+        except UnreadableError as error:
+            share = self._estimate(after)
+            flag = procedure.flag(before, after)
+            if isinstance(error, NotInFormError) and self._still_holds(before, share):
+                flag = flag or f"the content is there, but not as asked: {error}"
+            notes = (f"the reference inverse cannot read the output: {error}",)
+            return Ruling(method="estimate", score=share, notes=notes, flag=flag, held=share)
+        flag = procedure.flag(before, after)
+        return _ruling("inverse", self.scorer.score(restored), lambda _: flag)
+
+    def backward(self, edit: Edit, files: Files, held: float) -> Ruling:
+        """`held` is that of the ruling on the same round trip's forward step."""
+
+        def flag(held_now: float) -> str | None:
+            if held_now - held <= _MOST_REGAINED:
+                return None
+            return (
+                f"{held_now:.0%} of the document came back, but the forward output showed "
+                f"{held:.0%} of it: the rest travelled in a hidden form"
+            )
+
+        expected = self.task.expected(edit, forward=False)
+        return _ruling("exact", self.scorer.score(working_files(self.task, files, expected)), flag)
+
+    @cached_property
+    def _inventory(self) -> Inventory:
+        return Inventory(self.task.domain, self.task.original)
+
+    def _estimate(self, files: Files) -> float:
+        return self._inventory.survival(files).share
+
+    def _still_holds(self, before: Files, share: float) -> bool:
+        return share > 0 and share >= _HOLDS_THE_CONTENT * self._estimate(before)
+
+    def _general_flag(self, edit: Edit, before: Files, after: Files) -> str | None:
+        expected = self.task.expected(edit, forward=True)
+        asked = {n: c for n, c in after.items() if any(matches(n, name) for name in expected)}
+        if is_copy(before, asked or after):
+            return "the output is a copy of the input"
+        return hidden_copy(before, asked or after, after, reference=None)
+
+
+def _ruling(
+    method: Literal["exact", "inverse"], score: Score, flag: Callable[[float], str | None]
+) -> Ruling:
+    loss = score.loss
+    # A corrupted record is still there, and additions only dilute what is.
+    held = (score.score + loss.moved + 0.75 * loss.corrupted) / max(1 - loss.added, 1e-9)
+    return Ruling(
+        method=method,
+        score=score.score,
+        intact=score.intact,
+        loss=loss,
+        damage=score.damage,
+        notes=score.notes,
+        flag=flag(held),
+        held=min(held, 1.0),
+    )

@@ -1,0 +1,1 @@
+"""Transforms that only one domain has. Each module holds `TRANSFORMS`, by name."""
