@@ -9,14 +9,8 @@ from typing import TypeVar
 from delegate52.agents.editor import Step
 from delegate52.documents.files import Files
 from delegate52.documents.text import decode, encode, is_binary
+from delegate52.domains import views
 from delegate52.errors import UnreadableError
-
-try:
-    from delegate52.domains import views
-except ImportError:
-    from types import SimpleNamespace
-
-    views = SimpleNamespace(has_view=lambda name: False)
 
 Result = TypeVar("Result")
 

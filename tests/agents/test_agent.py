@@ -1,14 +1,12 @@
 import asyncio
-import io
 import json
 
-import openpyxl
 import pytest
 
 from delegate52.agents.editor import ParkRelayError, StopRunError
 from delegate52.agents.registry import EditorOptions, create_editor
 from delegate52.sandbox.engine import connect
-from tests.support.editing import TABLE, edit, make_step, variant
+from tests.support.editing import TABLE, edit, make_step, rows, variant, workbook
 from tests.support.sandbox import containers
 from tests.support.server import Answer, ModelServer, call, error, script
 
@@ -26,14 +24,6 @@ def work(*answers, editor="agent", step=None, **settings):
     return result, server.requests
 
 
-def workbook():
-    book, stored = openpyxl.Workbook(), io.BytesIO()
-    for row in [["id", "amount"], ["007", 10.5], ["008", 11.25], ["total", "=SUM(B2:B3)"]]:
-        book.active.append(row)
-    book.save(stored)
-    return stored.getvalue()
-
-
 def test_python_changes_a_real_workbook():
     code = """
 import openpyxl, os
@@ -45,8 +35,7 @@ print(book.active.max_row, "rows")
 """
     step = make_step({"in.xlsx": workbook()}, ["out.xlsx"], domain="xlsx")
     result, requests = work(Answer(calls=[call("run_python", code=code)]), FINISH, step=step)
-    sheet = openpyxl.load_workbook(io.BytesIO(result.files["out.xlsx"])).active
-    assert list(sheet.values)[1:] == [("007", 1050), ("008", 11.25), ("total", "=SUM(B2:B3)")]
+    assert rows(result.files["out.xlsx"]) == rows(workbook(first=1050))
     assert sorted(result.files) == ["memo.txt", "out.xlsx"]
     assert requests[1].tool_results == ["4 rows"]
     assert (result.outcome, result.means, result.read) == ("ok", "code", ("in.xlsx",))

@@ -1,6 +1,9 @@
 """Steps, and ways to take one through an editor or a model client."""
 
 import asyncio
+import io
+
+import openpyxl
 
 from delegate52.agents.editor import Step
 from delegate52.agents.models.client import ModelClient
@@ -49,3 +52,15 @@ def variant(folder, text, name="variant.toml"):
     """Writes an editor's definition, and gives the name to choose it by."""
     (folder / name).write_text(text, encoding="utf-8")
     return str(folder / name)
+
+
+def workbook(first=10.5):
+    book, stored = openpyxl.Workbook(), io.BytesIO()
+    for row in [["id", "amount"], ["007", first], ["008", 11.25], ["total", "=SUM(B2:B3)"]]:
+        book.active.append(row)
+    book.save(stored)
+    return stored.getvalue()
+
+
+def rows(content):
+    return list(openpyxl.load_workbook(io.BytesIO(content)).active.values)
