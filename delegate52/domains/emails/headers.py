@@ -1,0 +1,83 @@
+"""Header values in one spelling: encoded words, addresses, dates and MIME parameters."""
+
+import base64
+import quopri
+import re
+import textwrap
+from datetime import date
+
+from delegate52.documents.model import Spelled, written
+from delegate52.documents.text import encode
+
+_WORD = r"=\?([\w.:-]{1,40})\?([bBqQ])\?([^?\s]{0,998})\?="
+_ENCODED_WORD = re.compile(rf"{_WORD}(?: (?==\?))?")
+_ADDRESSES = {"from", "to", "cc", "bcc", "reply-to", "sender"}
+_QUOTED_NAME = re.compile(r'"([^"\\,;:<>@()]*+)"(?= ?<)')
+_LONE_ADDRESS = re.compile(r"(^|, )<([^<>\s]++)>")
+_DATE = re.compile(r"(?:(\w{3}), ?)?(\d\d?) (\w{3}) (\d{4}) (\d\d:\d\d)(:\d\d)? (.+)")
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_PARAMETER = re.compile(r'(?:"[^"]*+"?|[^;"])++')
+_SPELLINGS = {"Message-Id": "Message-ID", "Mime-Version": "MIME-Version"}
+_WIDTH = 78
+
+
+def read_header(name: str, text: str) -> str:
+    text = " ".join(text.split())
+    value = _ENCODED_WORD.sub(_decoded_word, text) if "=?" in text else text
+    if name in _ADDRESSES:
+        value = " ".join(_QUOTED_NAME.sub(r"\1", value).replace(",", ", ").split())
+        value = _LONE_ADDRESS.sub(r"\1\2", value)
+    elif name == "date":
+        value = _date(value)
+    elif name in ("content-type", "content-disposition"):
+        media, parameters = split_parameters(value)
+        value = "; ".join([media, *sorted(f"{key}={given}" for key, given in parameters)])
+    return text if value == text else Spelled(value, text)
+
+
+def write_header(name: str, value: str) -> str:
+    line = f"{_SPELLINGS.get(name.title(), name.title())}: {' '.join(written(value).split())}"
+    return textwrap.fill(
+        line, _WIDTH, subsequent_indent=" ", break_long_words=False, break_on_hyphens=False
+    )
+
+
+def split_parameters(text: str) -> tuple[str, list[tuple[str, str]]]:
+    media, _, rest = text.partition(";")
+    parameters = []
+    for part in filter(str.strip, _PARAMETER.findall(rest)):
+        key, _, value = part.partition("=")
+        key, value = key.strip().lower(), value.strip().strip('"')
+        parameters.append((key, value.lower() if key == "charset" else value))
+    return media.strip().lower(), parameters
+
+
+def boundary_of(content_type: str) -> str:
+    media, parameters = split_parameters(content_type)
+    return dict(parameters).get("boundary", "") if media.startswith("multipart/") else ""
+
+
+def _decoded_word(word: re.Match[str]) -> str:
+    charset, scheme, text = word.groups()
+    try:
+        if scheme in "qQ":
+            return quopri.decodestring(encode(text), header=True).decode(charset)
+        return base64.b64decode(text.rstrip("=") + "==").decode(charset)
+    except (LookupError, ValueError):
+        return word[0]
+
+
+def _date(text: str) -> str:
+    """The weekday follows from the date, so only a wrong one is kept."""
+    found = _DATE.fullmatch(text)
+    if not found:
+        return text
+    weekday, day, month, year, time, seconds, zone = found.groups("")
+    try:
+        when = date(int(year), _MONTHS.index(month) + 1, int(day))
+    except ValueError:
+        return text
+    if weekday not in ("", _WEEKDAYS[when.weekday()]):
+        return text
+    return f"{when} {time}{seconds or ':00'} {'+0000' if zone in ('GMT', 'UT') else zone}"

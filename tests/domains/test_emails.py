@@ -1,0 +1,65 @@
+import pytest
+
+from delegate52.domains.emails import DOMAIN
+from tests.support.scoring import Example, damages
+
+THREAD = Example("emails", "weir_gauge.eml")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("The post\nhas", "The\npost has"),
+        (">> Since", "> > Since"),
+        ('"Zoë"', "=?iso-8859-1?q?Zo=EB?="),
+        ("5 May 2025", "Mon, 05 May 2025"),
+        ("quoted-printable\n\nWater was 11 =C2=B0C.", "8bit\n\nWater was 11 °C."),
+    ],
+)
+def test_another_spelling_is_not_damage(old, new):
+    assert THREAD.replacing(old, new).intact
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Patch applied", "patch applied"),
+        (">> Since", "> Since"),
+        ("+    return raw", "+  return raw"),
+        ("In-Reply-To: <w2", "In-Reply-To: <w1"),
+        ("5 May 2025", "Tue, 5 May 2025"),
+        ("AmQC", "AmQD"),
+        ("--cut--\n", ""),
+    ],
+)
+def test_a_change_of_meaning_is_damage(old, new):
+    assert 0.85 < THREAD.replacing(old, new).score < 1
+
+
+def test_damage_is_named_in_the_fields_words():
+    assert damages(THREAD.replacing("612 mm", "621 mm")) == [
+        (
+            "corrupted",
+            'message 7 "Re: Weir gauge", paragraph 1, text',
+            "Now it reads 612 mm.",
+            "Now it reads 621 mm.",
+        )
+    ]
+
+
+def test_broken_syntax_costs_no_more_than_its_record():
+    assert 0.92 < THREAD.replacing("Date: 7 May", "Date 7 May").score < 1
+
+
+def test_the_name_of_a_boundary_is_not_damage():
+    assert THREAD.replacing("cut", "fence", count=-1).intact
+
+
+def test_an_mbox_escapes_from_lines_and_keeps_a_forwarded_copy_in_its_message():
+    message = (
+        "From ola@example.org Mon May  5 09:00:00 2025\nFrom: ola@example.org\n\n"
+        ">From the weir:\n\nFrom: ren@example.net\nDate: today\nSubject: level\n"
+    )
+    records = DOMAIN.read(f"{message}\n{message}", "list.mbox")
+    assert [record.children[0].fields["text"] for record in records] == ["From the weir:"] * 2
+    assert DOMAIN.write(records, "list.mbox") == f"{message}\n{message}"
