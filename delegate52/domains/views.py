@@ -8,7 +8,7 @@ from typing import Protocol, cast
 
 from delegate52.errors import UnreadableError
 
-_DOMAINS = {".xlsx": "xlsx", ".xlsm": "xlsx"}
+_DOMAINS = {".xlsx": "xlsx", ".xlsm": "xlsx", ".docx": "docx"}
 
 
 class _View(Protocol):
