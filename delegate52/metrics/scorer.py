@@ -58,14 +58,21 @@ class Scorer:
 
     def _read_candidate(self, files: Files) -> tuple[Tree, list[str]]:
         try:
-            return self._tree(self.domain.parse(files), self.tree), []
+            return self._candidate_tree(files), []
         except UnreadableError as error:
             if len(files) == 1:
                 return self._tree(Document({}), self.tree), [str(error)]
         faults = {name: self._read_candidate({name: files[name]})[1] for name in sorted(files)}
         readable = {name: content for name, content in files.items() if not faults[name]}
         notes = [note for found in faults.values() for note in found]
-        return self._tree(self.domain.parse(readable), self.tree), notes
+        return self._candidate_tree(readable), notes
+
+    def _candidate_tree(self, files: Files) -> Tree:
+        document = self.domain.parse(files)
+        # A domain may need the original to tell what is what, such as a retitled column.
+        if align := getattr(self.domain, "aligned", None):
+            document = align(self.document, document)
+        return self._tree(document, self.tree)
 
     def _tree(self, document: Document, original: Tree | None) -> Tree:
         try:

@@ -32,6 +32,7 @@ _TOKEN = re.compile(rf"(?<![\w)])[-−](?=\d)\d+(?:[.,]\d+)*|{WORD.pattern}|\S")
 _DIGIT = re.compile(r"\d")
 # No leading zero, plus sign or bare exponent: `007`, `+4420` and `12E3` are identifiers.
 _QUANTITY = re.compile(r"-?(?:0|[1-9][0-9]*)?(?:\.[0-9]+(?:[eE][0-9]+)?|\.)?(?:[eE][-+][0-9]+)?")
+_PLAIN_DECIMAL = re.compile(r"-?[1-9][0-9]{0,20}+\.[0-9]++")
 _NEGATION = re.compile(r"no|not|never|none|nor|neither|nothing|nobody|without|cannot|\w+n['’]t")
 
 _FIGURE_WEIGHT = 8.0
@@ -55,6 +56,8 @@ def _plain_text(value: str) -> str:
 def _plain_value(value: str) -> str:
     if value.isalnum() and value.isascii():
         return value
+    if _PLAIN_DECIMAL.fullmatch(value):  # the common case, at a fraction of the cost
+        return value.rstrip("0").removesuffix(".")
     return canonical_number(value) if _QUANTITY.fullmatch(value) else value
 
 
