@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from delegate52.documents.model import Record
+from delegate52.documents.model import Document, Record
 from delegate52.domains.base import TextDomain
-from delegate52.domains.shapes.delimited import read_table, write_table
+from delegate52.domains.shapes.delimited import read_table, under_original_columns, write_table
 
 
 class Spreadsheet(TextDomain):
@@ -16,6 +16,14 @@ class Spreadsheet(TextDomain):
 
     def write(self, records: Sequence[Record], name: str) -> str:
         return write_table(records, name)
+
+    def aligned(self, original: Document, candidate: Document) -> Document:
+        return Document(
+            {
+                name: under_original_columns(original.files.get(name, ()), records)
+                for name, records in candidate.files.items()
+            }
+        )
 
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
         spellings = {"empty rows at both ends": f"\n{text}\n\n" if text[:4] != "sep=" else text}

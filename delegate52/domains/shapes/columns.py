@@ -13,7 +13,7 @@ _PERIOD = re.compile(r"(?:19|20)[0-9]{2}(?:-[0-9]{2}){0,2}")
 _COMMA_NUMBER = re.compile(r"[-+]?(?:[0-9]*|[0-9]{1,3}(?:\.[0-9]{3})+),[0-9]+(?:[eE][-+]?[0-9]+)?")
 _POINT_NUMBER = re.compile(r"[-+]?(?:[0-9]*|[0-9]{1,3}(?:,[0-9]{3})+)\.[0-9]+")
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
-_SWAP_MARKS = str.maketrans(",.", ".,")
+_GROUPED = re.compile(r"-?[1-9][0-9]{0,2}(?:,[0-9]{3})+(?:\.[0-9]+)?")
 
 
 def positional(index: int) -> str:
@@ -33,10 +33,28 @@ def field_names(titles: Iterable[str]) -> list[str]:
     return list(names)
 
 
+def retitled(original: Sequence[str], candidate: Sequence[str]) -> dict[str, str]:
+    """New names to the lost ones that they stand for: the same but for case, or in their place."""
+    ours, theirs = set(original), set(candidate)
+    lost = {name.casefold(): name for name in original if name not in theirs}
+    new = [name for name in candidate if name not in ours]
+    renames = {name: lost.pop(name.casefold()) for name in new if name.casefold() in lost}
+    if len(original) == len(candidate):
+        free = set(lost.values())
+        for old, name in zip(original, candidate, strict=True):
+            if old in free and name not in ours:
+                renames.setdefault(name, old)
+    return renames
+
+
+def is_all_words(cells: Iterable[str]) -> bool:
+    return all(_shape(cell) in ("words", "") for cell in cells)
+
+
 def is_header(first: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
     """A first row is data only if it has figures, and all its cells are like those below."""
     shapes = [_shape(cell) for cell in first]
-    if not below or set(shapes) <= {"words", ""}:
+    if not below or is_all_words(first):
         return True
     periods = [cell for cell in first if _FIGURE.fullmatch(cell)]
     if len(periods) > 1 and all(map(_PERIOD.fullmatch, periods)):
@@ -70,5 +88,9 @@ def decimal_comma_columns(rows: Sequence[Sequence[str]]) -> list[int]:
 
 def with_decimal_point(cell: str) -> str:
     if _COMMA_NUMBER.fullmatch(cell) or _THOUSANDS.fullmatch(cell):
-        return Spelled(cell.translate(_SWAP_MARKS), cell)
+        return Spelled(cell.replace(".", "").replace(",", "."), cell)
     return cell
+
+
+def without_grouping(cell: str) -> str:
+    return Spelled(cell.replace(",", ""), cell) if _GROUPED.fullmatch(cell) else cell

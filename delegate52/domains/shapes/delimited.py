@@ -8,15 +8,20 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
+from msgspec.structs import replace
+
 from delegate52.documents.model import COMMENT, OPAQUE, Record, comment, written
 from delegate52.domains.shapes.cells import Row, read_cells, write_cells
 from delegate52.domains.shapes.columns import (
     POSITIONAL,
     decimal_comma_columns,
     field_names,
+    is_all_words,
     is_header,
     positional,
+    retitled,
     with_decimal_point,
+    without_grouping,
 )
 from delegate52.errors import UnreadableError
 
@@ -45,8 +50,7 @@ def read_table(text: str, name: str, *, always_header: bool = False) -> list[Rec
         records.append(Record(HEADER, _by_position(titles), line=line, style=style))
     if len(titles) > MAX_COLUMNS or len(titles) * len(rows) > MAX_CELLS:
         raise UnreadableError(f"past the limit of {MAX_COLUMNS:,} columns or {MAX_CELLS:,} cells")
-    if separator != ",":
-        _read_decimal_commas(rows[start:])
+    _read_commas_in_numbers(rows[start:], separator)
     return records + _body(rows[start:], field_names(titles), style)
 
 
@@ -75,6 +79,31 @@ def header_of(records: Sequence[Record]) -> Record | None:
     return next((record for record in records if record.kind == HEADER), None)
 
 
+def under_original_columns(
+    original: Sequence[Record], candidate: Sequence[Record]
+) -> Sequence[Record]:
+    """The candidate, with cells under a changed title given back to the column that they were in.
+
+    The header still differs, so a changed title is damage once and not in every row.
+    """
+    renames = retitled(_column_names(original), _column_names(candidate))
+    if not renames:
+        return candidate
+    return [
+        replace(record, fields={renames.get(c, c): cell for c, cell in record.fields.items()})
+        if record.kind == ROW
+        else record
+        for record in candidate
+    ]
+
+
+def _column_names(records: Sequence[Record]) -> list[str]:
+    first = next((record for record in records if record.kind in (HEADER, ROW)), None)
+    if first is None:
+        return []
+    return field_names(first.fields.values()) if first.kind == HEADER else list(first.fields)
+
+
 def _usual_separator(name: str) -> str:
     return "\t" if name.lower().endswith((".tsv", ".tab")) else ","
 
@@ -94,9 +123,16 @@ def _table_start(rows: Sequence[Row], width: int) -> int:
     for at, (_, cells) in enumerate(rows[:_MAX_TITLE_ROWS]):
         extent, alone = _extent(cells), sum(map(bool, cells)) == 1
         remark = cells[0].startswith("# ") and (alone or extent != width)
-        if not (remark or extent * 2 <= width or (alone and extent < width)):
+        narrow = extent * 2 <= width or (alone and extent < width)
+        if not (remark or narrow or _spans_a_header(rows[at : at + 2], width)):
             return at
     return 0
+
+
+def _spans_a_header(rows: Sequence[Row], width: int) -> bool:
+    """Whether the first row holds merged cells that group the column titles beneath it."""
+    filled = [sum(map(bool, cells)) for _, cells in rows]
+    return filled[0] * 2 <= width and filled[1:] == [width] and is_all_words(rows[1][1])
 
 
 def _title(row: Row, separator: str) -> Record:
@@ -111,10 +147,18 @@ def _by_position(cells: Sequence[str]) -> dict[str, str]:
     return {positional(index): cell for index, cell in enumerate(cells)}
 
 
-def _read_decimal_commas(rows: Sequence[Row]) -> None:
-    if columns := set(decimal_comma_columns([cells for _, cells in rows[:_SAMPLE_ROWS]])):
-        for _, cells in rows:
-            cells[:] = [with_decimal_point(c) if at in columns else c for at, c in enumerate(cells)]
+def _read_commas_in_numbers(rows: Sequence[Row], separator: str) -> None:
+    """Decimal commas, unless commas separate the cells; in the other columns, thousands."""
+    decimal = set(decimal_comma_columns([cells for _, cells in rows[:_SAMPLE_ROWS]]))
+    converted = decimal if separator != "," else ()
+    for _, cells in rows:
+        if not converted and "," not in "".join(cells):
+            continue
+        for at, cell in enumerate(cells):
+            if at in converted:
+                cells[at] = with_decimal_point(cell)
+            elif "," in cell and at not in decimal:
+                cells[at] = without_grouping(cell)
 
 
 def _body(rows: Sequence[Row], names: list[str], style: Mapping[str, str] | None) -> list[Record]:

@@ -1,0 +1,157 @@
+"""Listings of files: `MODE SIZE PATH`, `git ls-tree`, `ls -l`, `tar -tv`, `du`, `tree`, `find`."""
+
+import re
+import stat
+from collections.abc import Mapping, Sequence
+
+from delegate52.documents.model import COMMENT, MAX_DEPTH, Record, Spelled, comment, opaque, written
+from delegate52.domains.base import TextDomain
+from delegate52.domains.shapes.outline import SECTION, in_reading_order, shown, under_sections
+from delegate52.domains.shapes.prose import numbered
+from delegate52.errors import UnreadableError
+
+ENTRY, TOTAL = "entry", "total"
+_SYMBOLIC = r"[-dlbcps](?:[-r][-w][-xsS]){2}[-r][-w][-xtT]"
+_MODE = rf"(?P<mode>[0-7]{{3,6}}|{_SYMBOLIC})"
+_SIZE = r"(?P<size>-|[0-9]{1,3}(?:,[0-9]{3})++|[0-9]++(?:[.,][0-9]++)?(?:[KMGT]i?B?|B)?)"
+_WHEN = r"\d{4}-\d\d-\d\d \d\d:[\d:.]++(?: [-+]\d{4})?|\w++ ++\w++ ++(?:\d\d?:\d\d|\d{4})"
+_LAYOUTS = tuple(
+    re.compile(layout + r"\s++(?P<path>.+)")
+    for layout in (
+        rf"(?P<mode>[0-7]{{6}}) (?P<object_type>blob|tree|commit) (?P<object>[0-9a-f]{{7,64}})"
+        rf"(?: ++{_SIZE})?",
+        rf"{_MODE}(?P<attributes>[.+@])?\s++(?:(?P<links>\d++)\s++)?(?P<owner>[^\s/]++)"
+        rf"(?:/|\s++)(?P<group>\S++)\s++{_SIZE}\s++(?P<modified>{_WHEN})",
+        rf"{_MODE}\s++{_SIZE}",
+        rf"{_SIZE}(?=\t|  )",
+    )
+)
+_BRANCH = re.compile(r"((?:[│|]?[ \xa0]{2,4}+)*+)(?:[├└]──?|[|`+\\]--)[ \xa0](.+)")
+_TOTAL = re.compile(r"total \d\S*|\d+ director(?:y|ies)(?:, \d+ files?)?")
+_BARE_PATH = re.compile(r"[^\s]+|[^\s/]*/.*")
+_FILE_TYPES = {
+    "-": stat.S_IFREG,
+    "d": stat.S_IFDIR,
+    "l": stat.S_IFLNK,
+    "b": stat.S_IFBLK,
+    "c": stat.S_IFCHR,
+    "p": stat.S_IFIFO,
+    "s": stat.S_IFSOCK,
+}
+_MAX_PATH = 4096
+
+
+class FileSystem(TextDomain):
+    name = "filesystem"
+
+    def read(self, text: str, name: str) -> Sequence[Record]:
+        records: list[Record] = []
+        ancestors: list[tuple[int, Record]] = []
+        for at, raw in numbered(text):
+            if branch := _BRANCH.fullmatch(raw.rstrip()):
+                records.append(_twig(branch[2], len(branch[1]), at, ancestors))
+            elif raw.strip("│| \t\xa0"):
+                records.append(_record(raw.strip(), at))
+                if records[-1].kind != COMMENT:
+                    ancestors = [(-1, records[-1])] if records[-1].kind == ENTRY else []
+        return under_sections(records)
+
+    def write(self, records: Sequence[Record], name: str) -> str:
+        return "".join(_line(record) + "\n" for record in in_reading_order(records))
+
+    def rewrites(self, text: str, name: str) -> Mapping[str, str]:
+        return {
+            "tabs between columns": re.sub(r"(?m)^(\d{6}) +([-\d]+) ", r"\1\t\2\t", text),
+            "symbolic modes": re.sub(r"(?m)^100644(?= +\d)", "-rw-r--r--", text),
+            "a slash after directories": re.sub(r"(?m)^040000 +- .*[^/\n]$", r"\g<0>/", text),
+            "paths from ./": re.sub(r"(?m)^(\d{6} +[-\d]+ )(?=\w)", r"\1./", text),
+        }
+
+
+def _record(line: str, at: int) -> Record:
+    if line.startswith("#"):
+        return comment(line[1:].strip(), at)
+    if _TOTAL.fullmatch(line):
+        return Record(TOTAL, {"text": line}, line=at)
+    for layout in _LAYOUTS:
+        if found := layout.fullmatch(line):
+            return _entry({name: value for name, value in found.groupdict().items() if value}, at)
+    if not _BARE_PATH.fullmatch(line.partition(" -> ")[0]):
+        return opaque(line, at)
+    if line.endswith(":"):  # `ls -R` names each directory above its entries
+        return Record(SECTION, {"name": line[:-1]}, line=at)
+    return _entry({"path": line}, at)
+
+
+def _twig(name: str, indent: int, at: int, ancestors: list[tuple[int, Record]]) -> Record:
+    """A line of `tree`, which also shows that its parent is a directory."""
+    while ancestors and ancestors[-1][0] >= indent:
+        ancestors.pop()
+    if len(ancestors) > MAX_DEPTH:
+        raise UnreadableError(f"nested deeper than the limit of {MAX_DEPTH} levels")
+    if ancestors:
+        parent = ancestors[-1][1].fields
+        if len(parent["path"]) > _MAX_PATH:
+            raise UnreadableError(f"a path is longer than the limit of {_MAX_PATH} characters")
+        if "mode" not in parent:
+            parent["type"] = "directory"
+        name = f"{parent['path'].rstrip('/')}/{name}"
+    ancestors.append((indent, _entry({"path": name}, at)))
+    return ancestors[-1][1]
+
+
+def _entry(fields: dict[str, str], at: int) -> Record:
+    if "mode" in fields:
+        fields["mode"] = Spelled(_octal(fields["mode"]), fields["mode"])
+    if fields.get("mode", "12").startswith("12") and " -> " in fields["path"]:
+        fields["path"], _, fields["target"] = fields["path"].partition(" -> ")
+    path = fields["path"]
+    if path.endswith("/") and not fields.get("mode", "").startswith("04"):
+        fields["type"] = "directory"
+    fields["path"] = path.rstrip("/").removeprefix("./") or "/"
+    if re.fullmatch(r"[0-9]{1,3}(?:,[0-9]{3})+", size := fields.get("size", "")):
+        fields["size"] = Spelled(size.replace(",", ""), size)
+    elif size == "-":
+        del fields["size"]
+    return Record(ENTRY, fields, line=at)
+
+
+def _octal(mode: str) -> str:
+    """Six digits, as Git writes them: the file's type, then its permissions."""
+    if mode[0].isdigit():
+        return mode.zfill(6)
+    bits = sum(1 << (8 - at) for at, flag in enumerate(mode[1:]) if flag not in "-ST")
+    special = sum(0o4000 >> at for at, flag in enumerate(mode[3::3]) if flag in "sStT")
+    return f"{_FILE_TYPES[mode[0]] | special | bits:06o}"
+
+
+def _line(record: Record) -> str:
+    if record.kind == ENTRY:
+        return _entry_line(record)
+    if record.kind == SECTION:
+        return f"\n{shown(record, 'name')}:"
+    return (("# " if record.kind == COMMENT else "") + shown(record, "text")).rstrip()
+
+
+def _entry_line(entry: Record) -> str:
+    fields = entry.fields
+    path = shown(entry, "path")
+    path = path.rstrip("/") + "/" if fields.get("type") == "directory" else path
+    target = f" -> {shown(entry, 'target')}" if "target" in fields else ""
+    size = written(fields.get("size", "-"))
+    if "object" in fields:
+        column = f" {size:>7}" if "size" in fields else ""
+        return f"{shown(entry, 'mode', 'object_type', 'object')}{column}\t{path}{target}"
+    if "owner" in fields:
+        mode = shown(entry, "mode") + shown(entry, "attributes")
+        owner = shown(entry, "links", "owner", "group")
+        return f"{mode} {owner} {size:>8} {shown(entry, 'modified')} {path}{target}"
+    if "mode" in fields:
+        return f"{shown(entry, 'mode')} {size:>8} {path}{target}"
+    if "size" in fields:
+        return f"{size}\t{path}{target}"
+    plain = _BARE_PATH.fullmatch(path) and not path.startswith("#")
+    return f"{'' if plain else './'}{path}{target}"
+
+
+DOMAIN = FileSystem()
