@@ -1,0 +1,175 @@
+"""A SPICE netlist as records: elements, models, parameters, subcircuits and directives."""
+
+import re
+from collections.abc import Iterator
+
+from delegate52.documents.model import Record, Spelled, comment, opaque, written
+from delegate52.domains.circuit.values import LEXER, names, split_parameters, values
+from delegate52.domains.shapes.brackets import END, MISSING, Outline
+from delegate52.domains.shapes.lexer import Token, present
+
+CLOSERS = {".control": ".endc", ".lib": ".endl", ".if": ".endif", ".elseif": ".endif"}
+CLOSERS |= {".else": ".endif", ".subckt": ".ends"}
+PARAMETER = "parameter "
+"""Starts the name of a field that a card sets with `name=value`."""
+
+_NODE_COUNTS = dict.fromkeys("bcdfhiklrvw", 2) | dict.fromkeys("jz", 3) | dict.fromkeys("egost", 4)
+_ENDS_IN_MODEL = "amnpquxy"
+_REMARK = re.compile(r'"[^"]*+"?|(;|(?<=\s)(?:\$(?=\s|$)|//))')
+_PATHS = (".include", ".inc", ".lib")
+
+
+def read_netlist(text: str) -> list[Record]:
+    outline = Outline()
+    first, _, rest = text.lstrip("\n").partition("\n")
+    start = len(text) - len(text.lstrip("\n")) + 1
+    is_card = first.lstrip()[:1] in "*.;" or (start > 1 and _read_element(LEXER.tokens(first)))
+    if not is_card:
+        outline.add(Record("title", {"text": first.strip()}, line=start))
+    for line, card, remarks in _cards(text, 1) if is_card else _cards(rest, start + 1):
+        outline.add(*remarks)
+        if card:
+            _read_card(outline, card, line)
+    return outline.finish()
+
+
+def _cards(text: str, start: int) -> Iterator[tuple[int, str, list[Record]]]:
+    """Each line with its continuations, and the comments before and among them."""
+    parts: list[str] = []
+    own: list[Record] = []
+    following: list[Record] = []
+    for number, line in enumerate(text.split("\n"), start):
+        line = line.strip()
+        if line.startswith("*"):
+            following.append(comment(line[1:].strip(), number))
+            continue
+        remarks = []
+        if mark := next((found for found in _REMARK.finditer(line) if found[1]), None):
+            line, remarks = line[: mark.start()], [comment(line[mark.end() :].strip(), number)]
+        following += remarks
+        if line.startswith("+") and parts:
+            parts.append(line[1:])
+        elif line:
+            yield start, " ".join(parts), own
+            start, parts, own = number, [line], []
+        else:
+            continue
+        own += following
+        following = []
+    yield start, " ".join(parts), own
+    yield start, "", following
+
+
+def _read_card(outline: Outline, card: str, line: int) -> None:
+    tokens = LEXER.tokens(card, line)
+    keyword = tokens[0].text.lower()
+    if keyword in CLOSERS.values():
+        _close(outline, tokens, card)
+    elif outline.blocks and _keyword(outline.blocks[-1]) == ".control":
+        outline.add(Record("command", {"text": " ".join(card.split())}, line=line))
+    elif keyword == ".subckt" and len(tokens) > 1:
+        ports, fields = _with_parameters(tokens[2:])
+        head = present(name=names(tokens[1:2]), ports=names(_without_brackets(ports)))
+        outline.open(Record("subcircuit", head | fields, line=line))
+    elif keyword in CLOSERS and (keyword != ".lib" or _names_a_section(tokens)):
+        if keyword.startswith(".else") and outline.blocks:
+            outline.close(MISSING)  # the last branch carries the `.endif`
+        outline.open(Record("section", _directive_fields(tokens), line=line))
+    elif keyword[0] == ".":
+        outline.add(*_read_directive(tokens))
+    else:
+        outline.add(_read_element(tokens) or opaque(card.strip(), line))
+
+
+def _keyword(block: Record) -> str:
+    return block.fields.get("keyword", ".subckt")
+
+
+def _names_a_section(tokens: list[Token]) -> bool:
+    return len(tokens) == 2 and tokens[1].text.isidentifier()
+
+
+def _close(outline: Outline, tokens: list[Token], card: str) -> None:
+    block = outline.close_last(lambda block: CLOSERS[_keyword(block)] == tokens[0].text.lower())
+    name = names(tokens[1:])
+    if not block:
+        outline.add(opaque(card.strip(), tokens[0].line))
+    elif name and name not in (block.fields.get("name"), block.fields.get("arguments")):
+        block.fields[END] = name
+
+
+def _without_brackets(tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if token.text not in ("(", ")", ",")]
+
+
+def _with_parameters(tokens: list[Token]) -> tuple[list[Token], dict[str, str]]:
+    words, pairs = split_parameters(tokens)
+    fields = {PARAMETER + name.lower(): value for name, value in pairs}
+    if len(fields) < len(pairs):  # a name given twice: keep the card as it stands
+        return tokens, {}
+    return [word for word in words if word.text.lower() != "params:"], fields
+
+
+def _directive_fields(tokens: list[Token]) -> dict[str, str]:
+    keyword, arguments = names(tokens[:1]), values(tokens[1:])
+    if keyword in _PATHS and not _names_a_section(tokens):  # a path keeps its letter case
+        path = " ".join(token.text.strip("\"'") for token in tokens[1:])
+        arguments = Spelled(path, written(arguments))
+    return present(keyword=keyword, arguments=arguments)
+
+
+def _read_directive(tokens: list[Token]) -> list[Record]:
+    keyword, line = tokens[0].text.lower(), tokens[0].line
+    if keyword == ".param":
+        words, pairs = split_parameters(tokens[1:])
+        if pairs and not words:
+            return [
+                Record(
+                    "parameter", {"name": Spelled(name.lower(), name), "value": value}, line=line
+                )
+                for name, value in pairs
+            ]
+    if keyword == ".model" and len(tokens) > 2:
+        rest = tokens[3:]
+        if rest and (rest[0].text, rest[-1].text) == ("(", ")"):
+            rest = rest[1:-1]
+        words, fields = _with_parameters(rest)
+        head = present(name=names(tokens[1:2]), type=names(tokens[2:3]), value=values(words))
+        return [Record("model", head | fields, line=line)]
+    return [Record("directive", _directive_fields(tokens), line=line)]
+
+
+def _read_element(tokens: list[Token]) -> Record | None:
+    letter = tokens[0].text[0].lower() if tokens else "?"
+    words, fields = _with_parameters(tokens[1:])
+    model: list[Token] = []
+    if letter in _ENDS_IN_MODEL:
+        words = _without_brackets(words)
+        count = _model_position(letter, words)
+        model, rest = words[count : count + 1], words[count + 1 :]
+    elif letter in _NODE_COUNTS:
+        count = _NODE_COUNTS[letter]
+        if letter in "eg" and (len(words) < 5 or any(w.kind != "word" for w in words[:4])):
+            count = 2  # a behavioural source has no controlling nodes
+        if letter in "djz":
+            model = words[count : count + 1]
+        rest = words[count + len(model) :]
+    else:
+        return None
+    if not 1 <= count <= len(words):
+        return None
+    head = present(
+        name=names(tokens[:1]),
+        nodes=names(words[:count]),
+        model=names(model),
+        value=values(rest, ignored="()," if letter in "vi" else ","),
+    )
+    return Record("element", head | fields, line=tokens[0].line)
+
+
+def _model_position(letter: str, words: list[Token]) -> int:
+    """A transistor's model may be followed by an area and by `off`."""
+    at = len(words) - 1
+    while letter in "qm" and at > 3 and re.fullmatch(r"(?i)off|[0-9.]+|\{.*", words[at].text):
+        at -= 1
+    return at

@@ -1,0 +1,78 @@
+"""Lean's tokens, and runs of them in which only the layout that Lean reads is kept."""
+
+from bisect import bisect_right
+from itertools import accumulate
+
+from delegate52.documents.model import Spelled
+from delegate52.domains.shapes.brackets import PAIRS
+from delegate52.domains.shapes.lexer import LONG_STRING, Lexer, Token, nested
+
+BRACKETS = PAIRS | {"⟨": "⟩", "⦃": "⦄"}
+
+_NAME = r"(?:«[^«»\n]*»|[^\W\dλ][\w'!?]*)"
+LEXER = Lexer(
+    {
+        "doc": "/-[-!]",
+        "block": "/-",
+        "comment": "--.*",
+        "string": rf"{LONG_STRING}|'(?:[^'\\\n]|\\.)'",
+        "word": rf"[#.]?{_NAME}(?:\.(?:{_NAME}|[0-9]+))*+|\.?[0-9]+(?:\.[0-9]+)*+",
+        "operator": r":=|=>|<->|->|<-|<=|>=|<;>|<\|>?|\|>|::|\+\+|/\\|\\/|==|!=|&&|\|\||\.\.",
+    },
+    dict.fromkeys(("doc", "block"), nested("/-", "-/")),
+)
+_SAME = {"->": "→", "<-": "←", "<->": "↔", "<=": "≤", ">=": "≥", "/\\": "∧", "\\/": "∨"}
+_SAME |= {"λ": "fun", "↦": "=>"}
+_OPENS_BLOCK = frozenset({"by", "do", "·", "=>", "where", "calc", "try", "repeat", "all_goals"})
+_TIGHT_AFTER, _TIGHT_BEFORE = frozenset(BRACKETS), frozenset([*BRACKETS.values(), ","])
+
+
+class Source:
+    """Knows the column of each token of one text."""
+
+    def __init__(self, text: str) -> None:
+        self._starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+
+    def column(self, token: Token) -> int:
+        return token.start - self._starts[bisect_right(self._starts, token.start) - 1]
+
+    def term(self, tokens: list[Token], after: Token | None = None, margin: int = 0) -> str:
+        """`after` is the token before them; `margin`, the indentation of their command."""
+        if not tokens:
+            return ""
+        return Spelled(self._canonical(tokens), self._written(tokens, after or tokens[0], margin))
+
+    def _written(self, tokens: list[Token], previous: Token, margin: int) -> str:
+        parts = []
+        for token in tokens:
+            if token.line > previous.line + previous.text.count("\n"):
+                parts.append("\n" + " " * (self.column(token) - margin))
+            else:
+                parts.append(" " * (token.start - previous.start - len(previous.text)))
+            parts.append(token.text)
+            previous = token
+        return "".join(parts).lstrip(" ")
+
+    def _canonical(self, tokens: list[Token]) -> str:
+        """A line break counts where it starts the next step of a block, at that block's depth."""
+        parts: list[str] = []
+        columns: list[int] = []
+        previous, line = "(", tokens[0].line
+        for token in tokens:
+            text = _SAME.get(token.text, token.text)
+            gap = "" if previous in _TIGHT_AFTER or text in _TIGHT_BEFORE else " "
+            if previous in _OPENS_BLOCK:
+                column = self.column(token)
+                # `fun x => by` and a new line: the tactics set the column, not the `by`.
+                while columns and columns[-1] >= column:
+                    columns.pop()
+                columns.append(column)
+            elif token.line > line:
+                column = self.column(token)
+                while columns and columns[-1] > column:
+                    columns.pop()
+                if columns and columns[-1] == column and text != "|":
+                    gap = "\n" + "  " * min(len(columns), 40)
+            parts += (gap, text)
+            previous, line = text, token.line
+        return "".join(parts)

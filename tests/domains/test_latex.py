@@ -1,0 +1,71 @@
+import pytest
+
+from tests.support.scoring import Example, damages, score_texts
+
+PAPER = Example("latex", "pendulum.tex")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("measured\ntwice", "measured twice"),
+        ("2 \\pi \\sqrt", "2\\pi\\sqrt"),
+        ("$L$", "\\( L \\)"),
+        ("4.00 & 4.01", "4.00&4.01"),
+        ("stairwell", "stair%\n  well"),
+    ],
+)
+def test_another_spelling_is_not_damage(old, new):
+    assert PAPER.replacing(old, new).intact
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("We hung", "we hung"),
+        ("did not", "did"),
+        ("\\emph{less}", "less"),
+        ("marlow2019", "marlow2018"),
+        ("{L}{g}", "{g}{L}"),
+        ("per run", "per day"),
+        ("\\section{Results}", "\\subsection{Results}"),
+        ("stairwell. ", "stairwell.\n\n"),
+    ],
+)
+def test_a_change_of_meaning_is_damage(old, new):
+    assert not PAPER.replacing(old, new).intact
+
+
+def test_damage_is_named_in_the_fields_words():
+    assert damages(PAPER.replacing("9.80", "9.08")) == [
+        (
+            "corrupted",
+            "document environment, formula 2, math",
+            "g = 9.80 \\pm 0.02",
+            "g = 9.08 \\pm 0.02",
+        )
+    ]
+
+
+def test_broken_syntax_costs_little_beyond_its_record():
+    assert 0.85 < PAPER.replacing("\\emph{less}", "\\emph{less").score < 1
+
+
+ENTRY = """@article{marlow2019,
+  title = {Long {P}endulums},
+  year = {2019}, month = mar,
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("candidate", "intact"),
+    [
+        ('@ARTICLE(marlow2019, Month=MAR, year=2019, title="Long\n {P}endulums")', True),
+        (ENTRY.replace("{P}", "P"), False),
+        (ENTRY.replace("mar,", "{mar},"), False),
+        (ENTRY.replace("article", "book"), False),
+    ],
+)
+def test_a_reference_is_its_type_key_and_fields(candidate, intact):
+    assert score_texts("latex", "sources.bib", ENTRY, candidate).intact == intact

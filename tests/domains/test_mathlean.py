@@ -1,0 +1,49 @@
+import pytest
+
+from tests.support.scoring import Example, damages
+
+PROOFS = Example("mathlean", "Triangular.lean")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("tri : ℕ → ℕ", "tri : ℕ->ℕ"),
+        ("[tri_succ, Nat.mul_add, ih]", "[tri_succ,\n      Nat.mul_add, ih]"),
+        ("by decide", "by\n  decide"),
+        ("@[simp]\n", "@[simp] "),
+        ("  rw [tri_succ]\n  omega", "    rw [tri_succ]\n    omega"),
+    ],
+)
+def test_another_spelling_is_not_damage(old, new):
+    assert PROOFS.replacing(old, new).intact
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("by decide", "by sorry"),
+        ("tri rows ≤", "tri rows <"),
+        ("    rfl\n  ·", "  rfl\n  ·"),
+        ("@[simp]\n", ""),
+        ("Twice", "Thrice"),
+        ("end Stacks", ""),
+    ],
+)
+def test_a_change_of_meaning_is_damage(old, new):
+    assert not PROOFS.replacing(old, new).intact
+
+
+def test_damage_is_named_in_the_fields_words():
+    assert damages(PROOFS.replacing("tri 0 = 0", "tri 0 = 1")) == [
+        (
+            "corrupted",
+            "namespace Triangular, theorem tri_zero, statement",
+            ": tri 0 = 0",
+            ": tri 0 = 1",
+        )
+    ]
+
+
+def test_broken_syntax_costs_little_beyond_its_record():
+    assert 0.85 < PROOFS.replacing("(n + 1) := rfl", "(n + 1 := rfl").score < 1
