@@ -31,7 +31,7 @@ class Subtitles(TextDomain):
             if record.kind == "cue":
                 count += 1
                 blocks.append(_write_cue(record, count, is_vtt))
-            else:
+            elif is_vtt or record.kind != COMMENT:  # SubRip has no comments.
                 blocks.append(("NOTE " if record.kind == COMMENT else "") + record.fields["text"])
         return "\n".join(block + "\n" for block in blocks)
 

@@ -30,6 +30,7 @@ def test_another_spelling_is_not_damage(old, new):
         ("5 May 2025", "Tue, 5 May 2025"),
         ("AmQC", "AmQD"),
         ("--cut--\n", ""),
+        ("--cut--\n", "--cut--\n--cut--\n"),
     ],
 )
 def test_a_change_of_meaning_is_damage(old, new):

@@ -55,6 +55,8 @@ class _Reader:
         """Of the file, then of each open component."""
         self._names: list[str] = []
         self._fields: list[dict[str, str]] = []
+        self._categories: list[list[str]] = []
+        """One list, on however many lines it is written."""
 
     def feed(self, line: str, number: int) -> None:
         found = read_property(line)
@@ -75,7 +77,10 @@ class _Reader:
     def _close(self) -> dict[str, str]:
         self._names.pop()
         self.children.pop()
-        return self._fields.pop()
+        fields = self._fields.pop()
+        if categories := self._categories.pop():
+            fields["categories"] = read_value("categories", ",".join(categories))
+        return fields
 
     def _delimit(self, found: Property, number: int) -> bool:
         name = found.value.upper()
@@ -101,13 +106,14 @@ class _Reader:
         self.children.append(children)
         self._names.append(name)
         self._fields.append(fields)
+        self._categories.append([])
 
     def _add(self, found: Property, number: int) -> None:
         name, value, parameters = found
         fields = self._fields[-1]
-        if name == "categories" and name in fields and not parameters:
-            fields[name] = read_value(name, f"{written(fields[name])},{written(value)}")
-        elif name in fields or name in _REPEATABLE:
+        if name == "categories" and not parameters:
+            self._categories[-1].append(written(value))
+        elif name in fields or name in _REPEATABLE or name == "categories":
             given = {f";{key}": setting for key, setting in parameters.items()}
             self.children[-1] += [
                 Record("property", {"name": name, "value": each, **given}, line=number)

@@ -23,7 +23,7 @@ class Segment(NamedTuple):
 
 class _Syntax:
     def __init__(self, marks: str, text: str) -> None:
-        self.component, self.element, release, repeat, self.end = marks
+        self.component, self.element, release, repeat, self.end = tuple(marks)
         self.release, self.repeat = release.strip(), repeat.strip()
         end, released = re.escape(self.end), f"{re.escape(release)}\n?.|" if self.release else ""
         # Where segments have a line each, a lost terminator need not cost the next one too.

@@ -7,7 +7,8 @@ from delegate52.documents.model import Record
 
 _QUOTE = re.compile(r"(?:> ?)*")
 _PATCH_LINE = re.compile(
-    r"(?!--$)(?:$|[-+ \t\\]|@@|diff |index |(?:new|old|deleted) (?:file )?mode |rename |similarity )"
+    r"(?!--$)(?:$|[-+ \t\\]|@@|diff |index "
+    r"|(?:new|old|deleted) (?:file )?mode |rename |similarity )"
 )
 
 

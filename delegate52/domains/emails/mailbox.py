@@ -7,8 +7,10 @@ from delegate52.documents.model import COMMENT, OPAQUE, Record, opaque
 from delegate52.domains.emails.headers import boundary_of
 from delegate52.domains.emails.mime import read_entity, write_entity
 
+_HEADER = r"[A-Za-z][\w.-]*+:.*+(?:\n[ \t]++\S.*+)*+(?:\n|\Z)"
+# One broken line between headers does not end them.
 _HEADERS = re.compile(
-    r"^(?P<envelope>From \S++ .*\d.*\n)?(?:[A-Za-z][\w.-]*+:.*+(?:\n[ \t]++\S.*+)*+(?:\n|\Z))++",
+    rf"^(?P<envelope>From \S++ (?=.*\d).*+\n)?{_HEADER}(?:{_HEADER}|(?!From )\w.*+\n{_HEADER})*+",
     re.MULTILINE,
 )
 _NAME = re.compile(r"^([\w.-]+):", re.MULTILINE)
@@ -63,11 +65,13 @@ def _message_starts(text: str) -> Iterator[re.Match[str]]:
 
 
 def _opens_message(run: re.Match[str], names: set[str], is_mbox: bool) -> bool:
+    if "message-id" in names:
+        return len(names & _MAIL_HEADERS) > 1
     before = run.string[max(0, run.start() - 200) : run.start()].split("\n")[-3:-1]
-    if "from" not in names or not _SEPARATOR.match(before[-1]):
-        return False
     quoted = is_mbox or _FORWARDED.search(" ".join(before))
-    return "message-id" in names or (not quoted and {"date", "subject"} <= names)
+    return (
+        not quoted and {"from", "date", "subject"} <= names and bool(_SEPARATOR.match(before[-1]))
+    )
 
 
 def write_mailbox(records: Sequence[Record]) -> str:

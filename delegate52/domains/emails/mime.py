@@ -43,11 +43,10 @@ def read_entity(kind: str, text: str, line: int, depth: int = 0) -> Record:
         style[_ENCODING] = fields.pop(_ENCODING)
         body = decoded
     boundary = boundary_of(content_type)
-    delimiter = rf"(?m)^--{re.escape(boundary)}(--)?[ \t]*$\n?"
-    if boundary and len(pieces := re.split(delimiter, body)) > 1:
+    if boundary and len(pieces := _split_parts(body, boundary)) > 1:
         style["boundary"] = boundary
         fields["content-type"] = read_header("content-type", _BOUNDARY.sub("", content_type))
-        if pieces[-2] is None:
+        if not pieces[-2]:
             fields[_UNCLOSED] = "missing"
         children += _read_parts(pieces, body_line, depth)
     elif decoded is None and encoding == "base64":
@@ -77,8 +76,15 @@ def _read_headers(head: str, line: int) -> tuple[dict[str, str], list[Record]]:
     return fields, sorted(further, key=lambda record: record.fields.get("name", "~"))
 
 
+def _split_parts(body: str, boundary: str) -> list[str]:
+    """All that follows the first closing delimiter is plain text."""
+    delimiter = rf"(?m)^--{re.escape(boundary)}"
+    inside, *after = re.split(delimiter + r"(--)[ \t]*$\n?", body, maxsplit=1)
+    return re.split(delimiter + r"()[ \t]*$\n?", inside) + after
+
+
 def _read_parts(pieces: list[str], line: int, depth: int) -> list[Record]:
-    """`pieces` alternate between text and, for each delimiter, its closing dashes or None."""
+    """`pieces` alternate between text and, for each delimiter, its closing dashes if any."""
     records: list[Record] = []
     for outside, text in zip(["--", *pieces[1::2]], pieces[::2], strict=True):
         records += (

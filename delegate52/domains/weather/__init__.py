@@ -38,7 +38,7 @@ class Weather(TextDomain):
 
 def _lines(text: str) -> list[tuple[int, int, str]]:
     """Number, indentation and text. Reports that share a line are taken apart."""
-    lines = []
+    lines: list[tuple[int, int, str]] = []
     for number, raw in enumerate(text.translate(_TRANSMISSION_MARKS).split("\n"), 1):
         line, indent = " ".join(raw.split()), len(raw) - len(raw.lstrip())
         pieces = re.split(r"(?<==) ?(?=[A-Z])", line) if _START.match(line) else [line]
