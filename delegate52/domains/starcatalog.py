@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -57,7 +58,7 @@ def _read_row(row: Record, columns: Columns, identifier: str) -> Record:
     if row.kind != "TR" or any(cell.children or cell.fields.keys() - {"text"} for cell in cells):
         return row
     fields = {f"@{name}": value for name, value in row.fields.items()}
-    names = [*columns, *map(positional, range(len(columns), len(cells)))]
+    names = chain(columns, map(positional, range(len(columns), len(cells))))
     for name, cell in zip(names, cells, strict=False):
         if value := _cell(cell.fields.get("text", ""), columns.get(name)):
             fields[name] = value

@@ -1,0 +1,111 @@
+"""Tokens to data blocks, with their items and the rows of their loops."""
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import groupby
+from os.path import commonprefix
+
+from delegate52.documents.model import COMMENT, Record, Spelled, comment, opaque, written
+from delegate52.domains.crystal.tokens import Token, spell, tokens
+
+
+def read_blocks(text: str) -> list[Record]:
+    pending = deque(tokens(text))
+    top: list[Record] = []
+    block = current = top
+    while pending:
+        token = pending.popleft()
+        keyword, name = token.text[:5].lower() if token.sort == "keyword" else "", token.text[5:]
+        if keyword == "data_":
+            top += _take_last_comments(current) if current is not top else []
+            block = current = []
+            top.append(Record("block", {"name": name}, block, token.line))
+        elif keyword == "save_" and name:
+            current = []
+            block.append(Record("frame", {"name": name, "end": "missing"}, current, token.line))
+        elif keyword == "save_" and current is not block:
+            del block[-1].fields["end"]
+            current = block
+        elif keyword == "loop_":
+            current.append(_loop(token, pending))
+        elif token.sort == "tag":
+            current += _item(token, pending)
+        elif token.sort == "comment":
+            current.append(comment(token.text, token.line))
+        else:
+            current.append(_unread([token, *_take(pending, "value", "broken")]))
+    return top
+
+
+def _take_last_comments(records: list[Record]) -> list[Record]:
+    """Comments above a block's heading belong to no block."""
+    taken = []
+    while records and records[-1].kind == COMMENT:
+        taken.append(records.pop())
+    return taken[::-1]
+
+
+def _take(pending: deque[Token], *sorts: str) -> list[Token]:
+    """The next tokens of these sorts, and the comments between them."""
+    taken = []
+    while pending and pending[0].sort in (*sorts, "comment"):
+        taken.append(pending.popleft())
+    while taken and taken[-1].sort == "comment":
+        pending.appendleft(taken.pop())
+    return taken
+
+
+def _unread(run: list[Token]) -> Record:
+    def source(token: Token) -> str:
+        if token.sort == "value":
+            return spell(token.text)
+        return {"comment": "#{}\n", "broken": "\n{}\n"}.get(token.sort, "{}").format(token.text)
+
+    return opaque(" ".join(map(source, run)).strip(), run[0].line)
+
+
+def _item(tag: Token, pending: deque[Token]) -> Iterator[Record]:
+    while pending and pending[0].sort == "comment":
+        yield comment(pending[0].text, pending.popleft().line)
+    if pending and pending[0].sort == "value":
+        fields = {"tag": Spelled(tag.text.lower(), tag.text), "value": pending.popleft().text}
+        yield Record("item", fields, line=tag.line)
+    else:
+        yield _unread([tag, *_take(pending, "value", "broken")])
+
+
+def _loop(keyword: Token, pending: deque[Token]) -> Record:
+    head, body = _take(pending, "tag"), _take(pending, "value", "broken")
+    tags = [token.text for token in head if token.sort == "tag"]
+    names = [tag.lower() for tag in tags]
+    if not tags or not body or len(set(names)) < len(names):
+        return _unread([keyword, *head, *body])
+    children = [comment(t.text, t.line) for t in head + body if t.sort == "comment"]
+    values = [token for token in body if token.sort != "comment"]
+    children += [_row(names, row) for row in _rows(values, len(names))]
+    children.sort(key=lambda child: child.line)
+    fields = {"category": commonprefix(names).rstrip("_.")}
+    return Record("loop", fields, children, keyword.line, style={"tags": " ".join(tags)})
+
+
+def _rows(values: list[Token], width: int) -> Iterator[list[Token]]:
+    """Where values were lost or added, line ends say where the next row starts."""
+    if len(values) % width == 0 and all(token.sort == "value" for token in values):
+        yield from (values[at : at + width] for at in range(0, len(values), width))
+        return
+    row: list[Token] = []
+    for _, on_line in groupby(values, lambda token: token.line):
+        line = list(on_line)
+        if row and len(row) + len(line) > width:
+            yield row
+            row = []
+        row += line
+    yield row
+
+
+def _row(names: list[str], values: list[Token]) -> Record:
+    if len(values) != len(names) or any(token.sort != "value" for token in values):
+        return _unread(values)
+    fields = {name: token.text for name, token in zip(names, values, strict=True)}
+    labels = [written(value) for name, value in fields.items() if "_label" in name]
+    return Record("row", fields, line=values[0].line, label="-".join(labels[:4]))

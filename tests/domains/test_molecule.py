@@ -1,0 +1,43 @@
+import pytest
+
+from tests.support.scoring import Example, damages
+
+SHELF = Example("molecule", "reagent_shelf.sdf")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("M  CHG  1   4  -1\n", ""),
+        ("O   0  5", "O   0  0"),
+        ("  2  3  2  0", "  3  2  2  0"),
+        ("    2.8480", "     2.848"),
+    ],
+)
+def test_another_spelling_is_not_damage(old, new):
+    assert SHELF.replacing(old, new).intact
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("  1  3  1  1", "  3  1  1  1"),
+        ("  1  3  1  1", "  1  3  1  6"),
+        ("   4  -1", "   3  -1"),
+        ("  4  3  0", "  5  3  0"),
+        ("CHG=1", "CHG=-1"),
+        ("Do not leave", "Leave"),
+    ],
+)
+def test_a_change_of_meaning_is_damage(old, new):
+    assert not SHELF.replacing(old, new).intact
+
+
+def test_damage_is_named_in_the_fields_words():
+    assert damages(SHELF.replacing("  2  3  2  0", "  2  3  1  0")) == [
+        ("corrupted", "molecule 1 acetate, bond 2-3, order", "2", "1")
+    ]
+
+
+def test_a_broken_record_costs_itself_alone():
+    assert 0.93 < SHELF.replacing("$$$$\n", "").score < 1
