@@ -42,7 +42,7 @@ class Place:
         place = self
         while place.parent:
             only_file = place.parent.parent is None and len(place.parent.node.children) == 1
-            if not only_file or not labels:
+            if not only_file or not any(labels):
                 labels.append(place._label())
             place = place.parent
         return ", ".join(filter(None, reversed(labels)))
