@@ -180,7 +180,8 @@ def _construct(code: str, number: int, lines: _Lines) -> Record:
 
 
 def _definition(lines: _Lines) -> dict[str, str]:
-    body, depth = [], 1
+    body: list[str] = []
+    depth = 1
     for _, line in lines:
         depth += bool(_DEFINE.fullmatch(line.strip())) - (line.split("#")[0].strip() == "endef")
         if not depth:

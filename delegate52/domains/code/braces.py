@@ -38,7 +38,10 @@ def _guesses(lines: list[str]) -> Iterator[tuple[int, str, str]]:
         margin, closes = len(line) - len(line.lstrip()), code[0] == "}"
         while margins and margin + closes <= margins[-1]:
             margins.pop()
-            yield at, "}" + line, "brace never closed"
+            if lines[at - 1].strip():
+                yield at, "}\n" + line, "brace never closed"
+            else:
+                yield at - 1, "}", "brace never closed"
         if closes and margins and margin == margins[-1]:
             margins.pop()
         elif closes:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from tree_sitter import Node
 
-from delegate52.documents.model import COMMENT, Record, Spelled, opaque
+from delegate52.documents.model import COMMENT, OPAQUE, Record, Spelled, opaque, written
 from delegate52.domains.code.braces import parse_mended
 from delegate52.domains.code.languages import Language
 from delegate52.domains.code.tokens import (
@@ -22,7 +22,11 @@ from delegate52.domains.shapes.sourcecode import check_depth
 _FUNCTION = re.compile("function|method|constructor")
 _TYPE = re.compile("class|interface|struct|enum|union|trait|impl|record|type_|mod_item")
 _IMPORT = re.compile("import|use_declaration|preproc_include")
+_STATEMENT = re.compile(r"(?:statement|declaration|definition|item|case)$|^preproc_")
+_LOOSE_TOKEN = re.compile(r'"[^"\n]*"|\w+|\S')
+_MAX_DEBRIS = 500
 _WRAPPERS = ("export_statement", "type_declaration")
+_MACROS = ("preproc_def", "preproc_function_def")
 _CLOSERS = {"{": "}", "(": ")"}
 _MARGIN = re.compile(rb"[ \t]*")
 _BROKEN = "<?>"
@@ -56,26 +60,47 @@ class _Reader:
         check_depth(depth + 1)
         records: list[Record] = []
         last_row = -2
-        for node in _flattened(nodes):
-            kind, row = node.type, node.start_point[0]
-            if kind in COMMENTS:
+        # Where the grammar is lost, line breaks sway it, so they are kept as they are.
+        in_doubt = any(node.has_error for node in nodes)
+        for node, is_debris in _flattened(nodes):
+            row = node.start_point[0]
+            same_row = row == last_row and bool(records)
+            if node.type in COMMENTS:
                 found = [self._comment(node)]
-                if row == last_row and records and records[-1].kind in ("statement", "import"):
-                    found[0].style = {**(found[0].style or {}), "place": "behind"}
+                if same_row and records[-1].kind in ("statement", "import"):
+                    _restyle(found[0], place="behind")
                     found.append(records.pop())
-            elif kind == "ERROR" or not (node.is_named or self._is_separator(node, body)):
-                found = [opaque(self._text(node.start_byte, node.end_byte), row + 1)]
-            elif node.is_named and not (kind == "empty_statement" and self._language.is_script):
+            elif self._is_separator(node, body):
+                continue
+            elif node.is_named and not is_debris:
                 found = self._statement(node, body, depth)
             else:
-                continue
-            if found[0].style is not None and 0 <= last_row < row - 1:
-                found[0].style = {**found[0].style, "blank": "yes"}
+                found = self._debris(node, records[-1] if same_row else None)
+            if found and 0 <= last_row < row - 1:
+                _restyle(found[0], blank="yes")
+            elif found and same_row and in_doubt and found[0].kind != COMMENT:
+                _restyle(found[0], place="inline")
             records += found
             last_row = node.end_point[0] - (node.end_point[1] == 0)
         return records
 
+    def _debris(self, node: Node, before: Record | None) -> list[Record]:
+        """Loose tokens make one record of each line, and C's `};` keeps its semicolon."""
+        source = self._text(node.start_byte, node.end_byte)
+        text = Spelled(" ".join(_LOOSE_TOKEN.findall(source)), source)
+        name = "text" if source != ";" or not before or before.kind == OPAQUE else "footer"
+        if not before or before.kind == COMMENT or name not in before.fields:
+            return [opaque(text, node.start_point[0] + 1)] if text else []
+        earlier = before.fields[name]
+        if len(earlier) > _MAX_DEBRIS:
+            return [opaque(text, node.start_point[0] + 1)]
+        gap = " " * self._source[node.start_byte - 1 : node.start_byte].isspace()
+        before.fields[name] = Spelled(f"{earlier} {text}", written(earlier) + gap + source)
+        return []
+
     def _is_separator(self, node: Node, body: str) -> bool:
+        if node.type == "empty_statement":
+            return self._language.is_script
         if node.type == ",":
             return body in self._language.comma_lists or body == "interface_body"
         return self._language.optional_semicolons and node.type in (";", "\n", "\0")
@@ -120,6 +145,8 @@ class _Reader:
         bodies: list[_Body] = []
         part = _Stretch(node.start_byte, node.start_point[0] + 1)
         pending: list[Node | tuple[_Body, Node, Node]] = [node]
+        # Without its comments, a macro or broken code may be read in another way.
+        keeps_comments = node.has_error or node.type in _MACROS
         while pending:
             piece = pending.pop()
             if isinstance(piece, tuple):
@@ -131,7 +158,7 @@ class _Reader:
                 part = _Stretch(resumes, whole.end_point[0] + 1)
             elif (kind := piece.type) in self._language.bodies:
                 pending += reversed(self._opened(piece))
-            elif kind in COMMENTS:
+            elif kind in COMMENTS and not keeps_comments:
                 part.comments.append(piece)
             elif piece.child_count and kind not in WHOLE:
                 part.tokens += [_BROKEN] * (kind == "ERROR")
@@ -151,10 +178,12 @@ class _Reader:
         at = next((at for at, child in enumerate(children) if child.type == opener), None)
         if at is None:
             return [*children]
-        closes = children[-1].type == _CLOSERS.get(opener, "#endif")
-        members = children[at + 1 : len(children) - closes]
-        body = _Body(node.type, members, children[-1] if closes else None)
-        return [*children[: at + 1], (body, children[at], node), *children[-1:] * closes]
+        # JavaScript's grammar puts a comment behind the closing brace into the body.
+        last = max(at for at, child in enumerate(children) if child.type not in COMMENTS)
+        closer = children[last] if children[last].type == _CLOSERS.get(opener, "#endif") else None
+        end = last if closer else len(children)
+        body = _Body(node.type, children[at + 1 : end], closer)
+        return [*children[: at + 1], (body, children[at], node), *children[end:]]
 
     def _token(self, node: Node, kind: str) -> str:
         if node.is_missing:
@@ -195,12 +224,17 @@ class _Reader:
         return (kind, self._text(name.start_byte, name.end_byte)) if name else ("block", "")
 
 
-def _flattened(nodes: Sequence[Node]) -> Iterator[Node]:
-    """Whole statements survive inside what the grammar gave up on."""
-    pending = list(nodes)[::-1]
+def _restyle(record: Record, **changes: str) -> None:
+    record.style = {**(record.style or {}), **changes}
+
+
+def _flattened(nodes: Sequence[Node]) -> Iterator[tuple[Node, bool]]:
+    """Each with whether it is debris: whole statements survive what the grammar gave up on."""
+    pending = [(node, False) for node in reversed(nodes)]
     while pending:
-        node = pending.pop()
+        node, in_error = pending.pop()
+        in_error = in_error or node.type == "ERROR"
         if node.type in ("statement_list", "ERROR") and node.child_count:
-            pending += reversed(node.children)
+            pending += [(child, in_error) for child in reversed(node.children)]
         else:
-            yield node
+            yield node, in_error and not _STATEMENT.search(node.type)

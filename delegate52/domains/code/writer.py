@@ -46,6 +46,8 @@ def _write_statement(record: Record, comments: list[Record], margin: str, lines:
         # Go wants `} else` on one line, so comments move inside.
         lines[-1] += code if code[:1] in ",.)" else f" {code}"
         _write_comments(comments, margin + _INDENT, lines)
+    elif style_of(record, "place") == "inline" and lines and not comments and "//" not in lines[-1]:
+        lines[-1] += f" {code}"
     else:
         _write_comments(comments, margin, lines)
         lines += [""] * bool(style_of(record, "blank")) + [margin + code]

@@ -2,8 +2,9 @@
 
 | kind       | fields                                                         | children      |
 |------------|----------------------------------------------------------------|---------------|
-| table      | name, create (`CREATE TEMPORARY TABLE`), options               | the next two  |
-| column     | name, type, nullable, default, primary_key, unique, references, check, comment, options | |
+| table      | name, create (`CREATE TEMPORARY TABLE`), options               | columns, keys |
+| column     | name, type, nullable, default, primary_key, unique,            |               |
+|            | references, check, comment, options                            |               |
 | constraint | name, definition: a key, an index or a check inside the table  |               |
 | index      | name, table, create, definition                                |               |
 | statement  | code: a view, a trigger, an `ALTER TABLE`, an `INSERT`         |               |

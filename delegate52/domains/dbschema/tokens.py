@@ -16,7 +16,8 @@ TOKEN = re.compile(
     rf"|(?P<command>{_LINE_START}(?:\\.*|(?i:GO)(?=[ \t]*+(?:\n|\Z))))"
     r"|(?P<text>/\*![\s\S]*?(?:\*/|\Z)|\$(?P<tag>\w*+)\$[\s\S]*?(?:\$(?P=tag)\$|\Z)"
     # MySQL escapes a quote with a backslash, where standard SQL may end a string with one.
-    r"|(?i:[enxb])?'(?:[^'\\]++|''|\\(?='(?:[,);\s]|\Z))|\\[\s\S])*+')"
+    # A string that lost its closing quote ends where the next CREATE begins.
+    r"|(?i:[enxb])?'(?:[^'\\\n]++|\n(?!(?i:CREATE) )|''|\\(?='(?:[,);\s]|\Z))|\\[\s\S])*+'?)"
     r'|(?P<quoted>"(?:[^"\n]|"")*+"|`[^`\n]*+`|(?<![\w\])])\[[^\W\d][\w ]*+\])'
     r"|(?P<number>[0-9]++\.[0-9]++)|\w++|<>|[<>!]=|::|\|\||\S"
 )

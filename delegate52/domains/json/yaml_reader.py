@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from delegate52.documents.model import Record, Spelled, comment, opaque
+from delegate52.documents.model import MAX_DEPTH, Record, Spelled, comment, opaque
 from delegate52.documents.numbers import canonical_number
 from delegate52.domains.shapes.sourcecode import LineNumbers, check_depth
 
@@ -55,6 +55,8 @@ def read_yaml(text: str) -> list[Record]:
         try:
             return _Reader("\n".join(lines) + "\n").documents() + broken
         except yaml.MarkedYAMLError as error:
+            if "nesting depth" in (error.problem or ""):  # libyaml's own, higher limit
+                check_depth(MAX_DEPTH)
             set_aside(_blamed_line(error, lines))
     return broken + [opaque(line, at) for at, line in enumerate(lines, 1) if line.strip()]
 
@@ -137,6 +139,7 @@ class _Reader:
     def _place_comment_behind(self, entries: list[Record]) -> None:
         if _BEHIND.match(self._text, self._read_to):
             self._scan_to(self._text.find("\n", self._read_to))
+            self._comments[-1].style = {"place": "behind"}
             entries[-1:-1] = self._comments
             self._comments = []
 

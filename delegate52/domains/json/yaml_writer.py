@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from delegate52.documents.model import COMMENT, OPAQUE, Record, written
 from delegate52.domains.json.yaml_reader import plain_fields
 from delegate52.domains.shapes.jsontree import BRACKETS, quoted
-from delegate52.domains.shapes.sourcecode import FAULT, as_text, comment_lines, joined
+from delegate52.domains.shapes.sourcecode import FAULT, as_text, comment_lines, joined, style_of
 
 _NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@` .=]|: | #|[: ]$|^$|^[\d:_]+:\d+$""")
 _UNSAFE_IN_QUOTES = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
@@ -46,21 +46,31 @@ def _node(record: Record) -> tuple[str, list[str]]:
     if record.kind not in BRACKETS:
         head, body = _scalar(fields)
         return joined(marks, head), body
-    empty = "" if any(map(_is_node, record.children)) else BRACKETS[record.kind]
+    empty = "" if any(map(_is_node, record.children)) else "".join(BRACKETS[record.kind])
     return joined(marks, empty), list(_entries(record))
 
 
 def _entries(parent: Record) -> Iterator[str]:
+    behind: list[str] = []
     for entry in parent.children:
         if not _is_node(entry):
-            yield from _aside(entry)
+            yield from behind
+            behind = _aside(entry)
+            if len(behind) > 1 or style_of(entry, "place") != "behind":
+                yield from behind
+                behind = []
             continue
         head, body = _node(entry)
+        if behind and not body:
+            head += f"  {behind.pop()}"
+        yield from behind
+        behind = []
         lead = "-" if parent.kind == "array" else _text(entry.fields.get("key", "")) + ":"
         if lead == "-" and not head and not body[0].startswith("#"):
             head = body.pop(0)
         yield joined(lead, head)
         yield from (line and f"  {line}" for line in body)
+    yield from behind
 
 
 def _scalar(fields: Mapping[str, str]) -> tuple[str, list[str]]:

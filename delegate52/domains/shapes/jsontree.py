@@ -18,7 +18,7 @@ from delegate52.documents.model import COMMENT, OPAQUE, Record, Spelled, comment
 from delegate52.documents.numbers import canonical_number
 from delegate52.domains.shapes.sourcecode import FAULT, as_text, check_depth, comment_lines, fault
 
-BRACKETS = {"object": "{}", "array": "[]"}
+BRACKETS = {"object": ("{", "}"), "array": ("[", "]")}
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 _TOKEN = re.compile(
     rf"(\s*+)(?:({_STRING})\s*+:[ \t]*+)?"

@@ -1,0 +1,71 @@
+import pytest
+
+from delegate52.domains.infra import DOMAIN
+from delegate52.errors import UnreadableError
+from tests.support.scoring import Example, damages
+
+EXAMPLE = Example("infra", "main.tf")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"eu-north-1b"]', '\n"eu-north-1b",\n]'),
+        ("{ Role = ", '{ "Role" : '),
+        ("lower(var.stage)", " lower( var.stage ) "),
+        ('"aws_instance" "transcoder"', "aws_instance transcoder"),
+        (
+            '    Team   = "collections" # pays the bill\n    Budget = 4200',
+            'Budget = 4200, Team = "collections" # pays the bill',
+        ),
+        ("{ prevent_destroy = true }", "{\nprevent_destroy = true\n}"),
+    ],
+)
+def test_another_spelling_is_not_damage(old, new):
+    assert EXAMPLE.replacing(old, new).intact
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("var.vpc_id", '"var.vpc_id"'),
+        ("? 3 : 1", "? 1 : 3"),
+        ("<<-SCRIPT", "<<SCRIPT"),
+        ("${local", "$${local"),
+        ("lifecycle {", "lifecycle = {"),
+        ('"eu-north-1a", "eu-north-1b"', '"eu-north-1b", "eu-north-1a"'),
+    ],
+)
+def test_another_meaning_is_damage(old, new):
+    assert not EXAMPLE.replacing(old, new).intact
+
+
+def test_damage_is_named_in_the_fields_words():
+    assert damages(EXAMPLE.replacing("2210", "2201")) == [
+        (
+            "corrupted",
+            'resource "aws_security_group" "upload", ingress, to_port, value',
+            "2210",
+            "2201",
+        )
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ('"udp"\n  }\n}', '"udp"\n  }'),
+        ('"c7g.large"', '"c7g.large'),
+        ("4, i) }", "4, i }"),
+    ],
+)
+def test_broken_syntax_costs_only_its_neighbourhood(old, new):
+    assert 0.8 < EXAMPLE.replacing(old, new).score < 1
+
+
+@pytest.mark.parametrize(
+    "text", ["a {\n" * 5000, "a = " + "[" * 5000, "a = " + '"${' * 5000], ids=len
+)
+def test_deep_nesting_is_refused(text):
+    with pytest.raises(UnreadableError, match="nested"):
+        DOMAIN.parse({"main.tf": text.encode()})

@@ -1,0 +1,63 @@
+import pytest
+
+from tests.support.scoring import Example, damages, score_texts
+
+EXAMPLE = Example("makefile", "tides.mk")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("harmonics.c \\\n           calendar.c", "harmonics.c calendar.c"),
+        ("$(LDFLAGS)", "${LDFLAGS}"),
+        ("all check install", "check all install"),
+        ("build: ; mkdir", "build:\n\tmkdir"),
+        ("($(DEBUG),1)", "($(DEBUG), 1)"),
+    ],
+)
+def test_another_spelling_is_not_damage(old, new):
+    assert EXAMPLE.replacing(old, new).intact
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("VERSION :=", "VERSION ="),
+        ("%.c | build", "%.c build"),
+        ("clean::", "clean:"),
+        ("-rm", "rm"),
+        ("$$port", "$port"),
+        ("check: TOLERANCE", "TOLERANCE"),
+        ("tides:  $(1)", "tides: $(1)"),
+    ],
+)
+def test_another_meaning_is_damage(old, new):
+    assert not EXAMPLE.replacing(old, new).intact
+
+
+def test_damage_is_named_in_the_fields_words():
+    assert damages(EXAMPLE.replacing("-m 755", "-m 775")) == [
+        (
+            "corrupted",
+            "rule install, recipe line 1, text",
+            "install -m 755 build/tides $(DESTDIR)$(PREFIX)/bin",
+            "install -m 775 build/tides $(DESTDIR)$(PREFIX)/bin",
+        )
+    ]
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("\tinstall", "    install"),
+        ("$(OBJECTS:.o=.d)", "$(OBJECTS:.o=.d"),
+    ],
+)
+def test_broken_syntax_costs_only_its_neighbourhood(old, new):
+    assert 0.8 < EXAMPLE.replacing(old, new).score < 1
+
+
+def test_shell_calls_are_never_run(tmp_path):
+    text = f"NOW := $(shell touch {tmp_path}/ran)\nall:\n\ttouch {tmp_path}/ran\n"
+    assert score_texts("makefile", "Makefile", text, text + "\n").intact
+    assert not list(tmp_path.iterdir())
