@@ -9,12 +9,38 @@ from typing import TYPE_CHECKING
 from delegate52.version import __version__
 
 if TYPE_CHECKING:
+    from delegate52.agents.editor import Editor, Message, Step, StepResult, ToolCall, Usage
     from delegate52.metrics.scorer import score
+    from delegate52.relay.api import run
+    from delegate52.relay.summary import ParkedRelay, RunSummary
 
 # Imported on first use, so that the command line starts quickly.
-_HOMES = {"score": "metrics.scorer"}
+_HOMES = {
+    "Editor": "agents.editor",
+    "Message": "agents.editor",
+    "ParkedRelay": "relay.summary",
+    "RunSummary": "relay.summary",
+    "Step": "agents.editor",
+    "StepResult": "agents.editor",
+    "ToolCall": "agents.editor",
+    "Usage": "agents.editor",
+    "run": "relay.api",
+    "score": "metrics.scorer",
+}
 
-__all__ = ["__version__", "score"]
+__all__ = [
+    "Editor",
+    "Message",
+    "ParkedRelay",
+    "RunSummary",
+    "Step",
+    "StepResult",
+    "ToolCall",
+    "Usage",
+    "__version__",
+    "run",
+    "score",
+]
 
 
 def __getattr__(name: str) -> object:

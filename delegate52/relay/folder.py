@@ -58,9 +58,12 @@ class RunFolder:
         """The task as it was run, from the run's own copy."""
         from delegate52.tasks.storage import read_task
 
+        return read_task(self.files(self.entry(task_id).files), f"{self.path}: task {task_id}")
+
+    def entry(self, task_id: str) -> TaskEntry:
         if task_id not in self._tasks:
             raise InputError(f"{self.path / MANIFEST}: lists no task {task_id}")
-        return read_task(self.files(self._tasks[task_id].files), f"{self.path}: task {task_id}")
+        return self._tasks[task_id]
 
     def tasks(self) -> list[Task]:
         return [self.task(entry.id) for entry in self.manifest.tasks]

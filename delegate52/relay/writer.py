@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from delegate52.errors import InputError
 from delegate52.relay.blobs import Address, BlobStore
+from delegate52.relay.codec import from_json
 from delegate52.relay.durable import (
     UNFINISHED,
     append_log,
@@ -30,6 +31,11 @@ class FinishedStep(Struct, frozen=True):
     record: StepRecord
     blobs: Mapping[Address, bytes]
     """All that the record names."""
+
+    def files(self) -> dict[str, bytes]:
+        """What the step left."""
+        listing = from_json(self.blobs[self.record.output], dict[str, Address], "a step's files")
+        return {name: self.blobs[address] for name, address in listing.items()}
 
 
 class RunWriter:

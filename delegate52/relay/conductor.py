@@ -1,0 +1,135 @@
+"""Takes relays through their steps, many at a time, and decides when to stop."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from delegate52.agents.editor import Usage
+from delegate52.documents.files import Files
+from delegate52.errors import Delegate52Error
+from delegate52.relay.budget import Budget
+from delegate52.relay.execution import OpenStep
+from delegate52.relay.plan import Plan, Remainder
+from delegate52.relay.recorder import Recorder
+from delegate52.relay.records import AbandonedAttempt
+from delegate52.relay.steps import Assignment
+from delegate52.relay.writer import FinishedStep, RunWriter
+from delegate52.tasks.order import edit_order
+
+Execute: TypeAlias = Callable[[Assignment], Awaitable[FinishedStep | OpenStep]]
+"""Carries out a step, here or elsewhere."""
+
+
+class Progress(Struct, kw_only=True):
+    """Of the whole run, earlier sittings included."""
+
+    steps: int
+    done: int
+    usage: Usage
+    parked: list[OpenStep] = []
+    stopped: str | None = None
+    """Why no further step is begun."""
+
+
+class Conductor:
+    """A step is durable before its relay's next begins. Only relays under way hold any files."""
+
+    def __init__(
+        self,
+        plan: Plan,
+        writer: RunWriter,
+        *,
+        max_cost: float | None,
+        estimate: Callable[[Assignment], float],
+        watch: Callable[[Progress], None],
+    ) -> None:
+        done = plan.steps - plan.steps_left
+        self.progress = Progress(steps=plan.steps, done=done, usage=sum(plan.spent, Usage()))
+        self._plan = plan
+        self._digests = {entry.id: entry.digest for entry in plan.manifest.tasks}
+        self._blobs = writer.blobs
+        self._recorder = Recorder[FinishedStep | AbandonedAttempt](writer.append)
+        self._budget = None if max_cost is None else Budget(max_cost, plan.spent)
+        self._estimate = estimate
+        self._watch = watch
+
+    async def conduct(self, execute: Execute, concurrency: int) -> None:
+        """When the run must stop, steps in flight are finished, since they are paid for.
+
+        If the disk refuses they could not be kept, so they are cancelled, and this raises.
+        """
+        waiting = iter(self._plan.remainders)
+        self._watch(self.progress)
+        try:
+            with self._recorder:
+                async with asyncio.TaskGroup() as lanes:
+                    for _ in range(min(concurrency, len(self._plan.remainders))):
+                        lanes.create_task(self._lane(waiting, execute))
+        except* Delegate52Error as failures:
+            raise failures.exceptions[0] from None
+
+    async def _lane(self, waiting: Iterator[Remainder], execute: Execute) -> None:
+        for remainder in waiting:
+            if self.progress.stopped:
+                return
+            await self._relay(remainder, execute)
+
+    async def _relay(self, remainder: Remainder, execute: Execute) -> None:
+        manifest, last = self._plan.manifest, remainder.last
+        task, repeat = self._plan.tasks[remainder.relay.task], remainder.relay.repeat
+        edits = edit_order(task, manifest.seed, repeat, manifest.round_trips)
+        files: Files = self._blobs.read_files(last.output) if last else task.original
+        for number in range(remainder.done + 1, manifest.steps_per_relay + 1):
+            assignment = Assignment(
+                task=task,
+                task_digest=self._digests[task.id],
+                edit=edits[(number - 1) // 2],
+                repeat=repeat,
+                number=number,
+                files=files,
+                held=last.verdict.held if last else 0.0,
+                seed=manifest.seed,
+                with_distractors=manifest.distractors,
+            )
+            finished = await self._step(assignment, execute)
+            if finished is None:
+                return
+            last, files = finished.record, finished.files()
+            del finished  # its blobs would stay in memory for the length of the next request
+
+    async def _step(self, assignment: Assignment, execute: Execute) -> FinishedStep | None:
+        """None when the relay cannot go on for now."""
+        budget = None if assignment.nothing_left else self._budget
+        if budget and not await budget.admit(lambda: self._estimate(assignment)):
+            self._stop(f"the next step would take the cost past the limit of ${budget.limit:g}")
+            return None
+        usage = Usage()
+        try:
+            if self.progress.stopped:
+                return None
+            result = await execute(assignment)
+            usage = result.attempt.usage if isinstance(result, OpenStep) else result.record.usage
+        finally:
+            if budget:
+                budget.settle(usage)
+        self.progress.usage += usage
+        await self._book(result)
+        self._watch(self.progress)
+        return result if isinstance(result, FinishedStep) else None
+
+    async def _book(self, result: FinishedStep | OpenStep) -> None:
+        if isinstance(result, FinishedStep):
+            await self._recorder.record(result)
+            self.progress.done += 1
+            return
+        if result.stops_run:
+            self._stop(result.attempt.cause)
+        else:
+            self.progress.parked.append(result)
+        if not result.waits_for_person:
+            await self._recorder.record(result.attempt)
+
+    def _stop(self, cause: str) -> None:
+        self.progress.stopped = self.progress.stopped or cause

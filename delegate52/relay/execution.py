@@ -1,0 +1,199 @@
+"""Carries out one step and judges it. Plain data goes in and comes out; nothing is stored here."""
+
+import logging
+import time
+from contextlib import AsyncExitStack
+from datetime import UTC, datetime
+from typing import Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from delegate52.agents.editor import (
+    ManagedEditor,
+    NotTheEditorsFaultError,
+    ParkRelayError,
+    StepResult,
+    StopRunError,
+    Usage,
+)
+from delegate52.agents.manual import WaitingForPersonError
+from delegate52.agents.models.secrets import Secrets
+from delegate52.agents.showing import as_text, without_stalling
+from delegate52.errors import Delegate52Error
+from delegate52.relay.behaviour import Measured, Tester, decided_by_behaviour
+from delegate52.relay.blobs import Parcel
+from delegate52.relay.codec import from_json, to_json
+from delegate52.relay.judging import judge, prepare
+from delegate52.relay.records import AbandonedAttempt, StepRecord
+from delegate52.relay.steps import Assignment, size
+from delegate52.relay.workers import Workers, cores, describe_crash
+from delegate52.relay.writer import FinishedStep
+
+# These return the whole workspace, so a distractor that is not there was deleted.
+_WORKSPACE_KINDS = {"agent", "command", "manual"}
+_LONGEST_REMARK = 2_000
+_LONGEST_CAUSE = 1_000
+_MOST_JUDGES_FOR_A_MODEL = 8
+_NOT_ASKED = StepResult(files={}, outcome="bad_output", means="none")
+
+log = logging.getLogger("delegate52")
+
+
+class OpenStep(Struct, frozen=True):
+    """A step that got no score, by no fault of the editor."""
+
+    attempt: AbandonedAttempt
+    stops_run: bool = False
+    waits_for_person: bool = False
+
+
+class StepExecutor:
+    """Open it with `async with`, which opens the editor. It takes any number of steps at once."""
+
+    def __init__(self, editor: ManagedEditor, secrets: Secrets) -> None:
+        info = editor.info()
+        self._editor = editor
+        self._secrets = secrets
+        self._returns_workspace = info.kind in _WORKSPACE_KINDS
+        self._judges = Workers(
+            cores() if info.simulated else min(cores(), _MOST_JUDGES_FOR_A_MODEL)
+        )
+        self._tester = Tester(cores())
+        self._prepared: set[str] = set()
+        self._resources = AsyncExitStack()
+
+    async def __aenter__(self) -> Self:
+        async with AsyncExitStack() as resources:
+            await resources.enter_async_context(self._judges)
+            await resources.enter_async_context(self._tester)
+            await resources.enter_async_context(self._editor)
+            self._resources = resources.pop_all()
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self._resources.aclose()
+
+    async def execute(self, assignment: Assignment) -> FinishedStep | OpenStep:
+        """Raises nothing but cancellation."""
+        began, spent = time.monotonic(), Usage()
+        try:
+            await self._check_it_can_be_scored(assignment)
+            began = time.monotonic()
+            result = await self._edit(assignment)
+            spent = result.usage
+            return await self._finish(assignment, result, time.monotonic() - began)
+        except Exception as error:
+            log.debug("%s, step %d", assignment.task.id, assignment.number, exc_info=True)
+            if isinstance(error, NotTheEditorsFaultError):
+                spent += error.usage
+            return self._left_open(assignment, error, spent, time.monotonic() - began)
+
+    async def _check_it_can_be_scored(self, assignment: Assignment) -> None:
+        await self._tester.require(assignment.task)
+        if assignment.number == 1 and assignment.task_digest not in self._prepared:
+            await self._judges.call(prepare, _for_a_judge(assignment))
+            self._prepared.add(assignment.task_digest)
+
+    async def _edit(self, assignment: Assignment) -> StepResult:
+        if assignment.nothing_left:
+            return replace(_NOT_ASKED, files=assignment.files)
+        result = await self._editor.edit(assignment.step())
+        if not isinstance(result, StepResult):
+            raise ParkRelayError(f"`edit` returned {type(result).__name__}, not a StepResult")
+        for name, content in result.files.items():
+            if not (isinstance(name, str) and isinstance(content, bytes)):
+                problem = f"`edit` returned {name!r} as {type(content).__name__}"
+                raise ParkRelayError(f"{problem}; files map names to bytes", result.usage)
+        return result
+
+    async def _finish(
+        self, assignment: Assignment, result: StepResult, seconds: float
+    ) -> FinishedStep:
+        task, left, distractors = (
+            assignment.task,
+            assignment.left(result.files),
+            assignment.distractors,
+        )
+        judged = await self._judges.call(judge, _for_a_judge(assignment), left)
+        behaviour = Measured() if assignment.forward else await self._tester.measure(task, left)
+        parcel = Parcel()
+        shown = [*assignment.files.values(), *distractors.values(), *left.values()]
+        record = StepRecord(
+            task=task.id,
+            domain=task.domain,
+            repeat=assignment.repeat,
+            number=assignment.number,
+            edit=assignment.edit.name,
+            family=assignment.edit.family,
+            kind=assignment.edit.kind,
+            input=parcel.add_files(assignment.files),
+            output=parcel.add_files(left),
+            input_bytes=size(assignment.files),
+            output_bytes=size(left),
+            outcome=assignment.outcome(result),
+            asked=not assignment.nothing_left,
+            verdict=decided_by_behaviour(task, judged.verdict, behaviour.share),
+            behaviour=behaviour.share,
+            behaviour_note=behaviour.note,
+            means=result.means,
+            distractors_read=result.read and tuple(n for n in result.read if n in distractors),
+            distractors_altered=await self._altered(assignment, result),
+            usage=result.usage,
+            seconds=round(seconds, 4),
+            finished=datetime.now(UTC),
+            remark=self._fit(result.remark, _LONGEST_REMARK),
+            details=result.details,
+            transcript=parcel.add_transcript(result.transcript, shown)
+            if result.transcript
+            else None,
+        )
+        # A record that could not be read back would close the whole run to its readers.
+        record = from_json(to_json(record), StepRecord, "the editor's result")
+        return FinishedStep(record, parcel.blobs | dict(judged.blobs))
+
+    async def _altered(self, assignment: Assignment, result: StepResult) -> tuple[str, ...]:
+        """The distractors that came back with other text, or were deleted."""
+        if assignment.nothing_left:
+            return ()
+        given, returned = assignment.distractors, result.files
+        deleted = [name for name in given if name not in returned and self._returns_workspace]
+        differing = [name for name in given if returned.get(name, given[name]) != given[name]]
+
+        def changed() -> list[str]:
+            return [
+                name for name in differing if not _reads_alike(name, given[name], returned[name])
+            ]
+
+        return tuple(sorted(deleted + await without_stalling(differing, changed)))
+
+    def _left_open(
+        self, assignment: Assignment, error: Exception, spent: Usage, seconds: float
+    ) -> OpenStep:
+        cause = str(error) if isinstance(error, Delegate52Error) else describe_crash(error)
+        attempt = AbandonedAttempt(
+            task=assignment.task.id,
+            repeat=assignment.repeat,
+            number=assignment.number,
+            cause=self._fit(cause, _LONGEST_CAUSE),
+            usage=spent,
+            seconds=round(seconds, 4),
+            finished=datetime.now(UTC),
+        )
+        waiting = isinstance(error, WaitingForPersonError)
+        return OpenStep(attempt, isinstance(error, StopRunError), waiting)
+
+    def _fit(self, text: str, limit: int) -> str:
+        """Text for a table: without keys or half surrogate pairs, and with a long middle cut."""
+        text = self._secrets.scrub(text).encode(errors="replace").decode()
+        return text if len(text) <= limit else f"{text[: limit // 2]} … {text[-limit // 2 :]}"
+
+
+def _for_a_judge(assignment: Assignment) -> Assignment:
+    """Distractors are most of a task's bytes, and are never scored."""
+    return replace(assignment, task=replace(assignment.task, distractors={}))
+
+
+def _reads_alike(name: str, given: bytes, returned: bytes) -> bool:
+    before, after = as_text(name, given), as_text(name, returned)
+    return before is not None and after is not None and before.strip() == after.strip()

@@ -1,0 +1,86 @@
+"""Turns a step's files into its verdict. Pure computation, meant for a worker process."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from delegate52.documents.files import Files
+from delegate52.metrics.result import Damage
+from delegate52.relay.blobs import Address, Parcel
+from delegate52.relay.records import Verdict
+from delegate52.relay.steps import Assignment
+
+if TYPE_CHECKING:
+    from delegate52.tasks.referee import Referee, Ruling
+
+_WORST_KEPT = 3
+_LONGEST_TEXT = 200
+_REFEREES_KEPT = 128
+
+# By task digest, the least recently used first.
+_referees: dict[str, "Referee"] = {}
+
+
+class Judged(Struct, frozen=True):
+    verdict: Verdict
+    blobs: Mapping[Address, bytes]
+    """All that the verdict names."""
+
+
+def judge(assignment: Assignment, left: Files) -> Judged:
+    referee = _referee(assignment)
+    if assignment.forward:
+        return _judged(referee.forward(assignment.edit, assignment.files, left))
+    return _judged(referee.backward(assignment.edit, left, assignment.held))
+
+
+def prepare(assignment: Assignment) -> None:
+    """Parse the original, so that a task that cannot be scored fails before it is paid for."""
+    _referee(assignment)
+
+
+def _referee(assignment: Assignment) -> "Referee":
+    from delegate52.tasks.referee import Referee
+
+    referee = _referees.pop(assignment.task_digest, None) or Referee(assignment.task)
+    _referees[assignment.task_digest] = referee
+    if len(_referees) > _REFEREES_KEPT:
+        del _referees[next(iter(_referees))]
+    return referee
+
+
+def _judged(ruling: "Ruling") -> Judged:
+    parcel = Parcel()
+    damage = tuple(ruling.damage)
+    worst = tuple(map(_shortened, sorted(damage, key=lambda found: -found.loss)[:_WORST_KEPT]))
+    verdict = Verdict(
+        method=ruling.method,
+        score=ruling.score,
+        intact=ruling.intact,
+        loss=ruling.loss,
+        flag=ruling.flag,
+        held=ruling.held,
+        damage_count=len(damage),
+        worst=worst,
+        damage=None if worst == damage else parcel.add_json(damage),
+        notes=tuple(ruling.notes),
+    )
+    return Judged(verdict, parcel.blobs)
+
+
+def _shortened(damage: Damage) -> Damage:
+    """Long texts are cut around the place where they begin to differ."""
+    before, after = damage.before or "", damage.after or ""
+    if max(len(before), len(after)) <= _LONGEST_TEXT:
+        return damage
+    from rapidfuzz.distance import Prefix
+
+    start = max(0, Prefix.similarity(before, after) - _LONGEST_TEXT // 4)
+    end = start + _LONGEST_TEXT
+
+    def cut(text: str | None) -> str | None:
+        return text and "…" * bool(start) + text[start:end] + "…" * (end < len(text))
+
+    return replace(damage, before=cut(damage.before), after=cut(damage.after))
