@@ -41,6 +41,9 @@ class Referee:
         self.scorer = Scorer(task.original, task.domain, task.tolerances)
         self._procedures = {e.name: Procedure(task, e) for e in task.edits if e.transform}
 
+    def procedure(self, edit: Edit) -> Procedure:
+        return self._procedures[edit.name]
+
     def forward(self, edit: Edit, before: Files, after: Files) -> Ruling:
         """`before` is the step's own input, which may be damaged already."""
         before = working_files(self.task, before)

@@ -14,7 +14,14 @@ from delegate52.tasks.model import Task
 from delegate52.tasks.storage import TASK_FILE, load_task, task_digest
 from delegate52.tasks.suites import SUITE_SEED, SUITES, built_in_tasks, suite_ids
 
-__all__ = ["SUITE_SEED", "load_tasks", "suite_name", "suite_tasks", "tasks_digest"]
+__all__ = [
+    "SUITE_SEED",
+    "combined_digest",
+    "load_tasks",
+    "suite_name",
+    "suite_tasks",
+    "tasks_digest",
+]
 
 
 def load_tasks(*selections: str | os.PathLike[str]) -> list[Task]:
@@ -43,7 +50,11 @@ def suite_name(tasks: Sequence[Task]) -> str | None:
 
 
 def tasks_digest(tasks: Iterable[Task]) -> str:
-    return hashlib.sha256(" ".join(sorted(map(task_digest, tasks))).encode()).hexdigest()
+    return combined_digest(map(task_digest, tasks))
+
+
+def combined_digest(task_digests: Iterable[str]) -> str:
+    return hashlib.sha256(" ".join(sorted(task_digests)).encode()).hexdigest()
 
 
 @cache
