@@ -57,7 +57,7 @@ def cells_of(record: Record) -> list[list[str]]:
     places = {name: int(name[7:]) - 1 for name in names if re.fullmatch(r"column [1-9]\d*", name)}
     titles = [name for name in names if name not in places]
     places |= {name: at for at, name in enumerate(titles, max(places.values(), default=-1) + 1)}
-    grid = []
+    grid: list[list[str]] = []
     for row in rows:
         fields = row.fields if grid else {title: title for title in titles} | row.fields
         filled = {places[name]: written(value) for name, value in fields.items()}

@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
@@ -15,6 +16,7 @@ from delegate52.domains.markdown.spans import LINK, STYLES, Span, destination, w
 MAX_NESTING = 64
 _SYNONYMS = {"strong": "b", "em": "i", "del": "s", "strike": "s"}
 _TAG = re.compile(r"<(/?)([A-Za-z]+) ?/?>")
+_NOTE_MARK = re.compile(r"\[\^([^\s\[\]]++)\]")
 _MARKUP = re.compile(r"[*_`~\\<&\[\n]")
 
 
@@ -37,8 +39,20 @@ def parser() -> MarkdownIt:
     options = {"maxNesting": MAX_NESTING, "inline_definitions": True, "store_labels": True}
     markdown = _Parser("commonmark", options).enable(["table", "strikethrough"])
     markdown.use(front_matter_plugin)
-    markdown.use(footnote_plugin, inline=False, move_to_end=False, always_match_refs=True)
+    markdown.use(footnote_plugin, inline=False, move_to_end=False)
+    markdown.inline.ruler.at("footnote_ref", _note_mark)
     return markdown.disable(["inline", "text_join"])
+
+
+def _note_mark(state: StateInline, silent: bool) -> bool:
+    """The plugin's own rule scans to the end of the paragraph from every `[^`."""
+    found = _NOTE_MARK.match(state.src, state.pos, state.posMax)
+    if found is None:
+        return False
+    if not silent:
+        state.push("footnote_ref", "", 0).meta = {"note": found[1]}
+    state.pos = found.end()
+    return True
 
 
 def read_spans(source: str, env: dict[str, Any] | None = None) -> list[Span]:
@@ -89,7 +103,7 @@ def _span(token: Token, marks: frozenset[str]) -> Span:
         case "code_inline":
             return Span(token.content, marks, "code")
         case "footnote_ref":
-            return Span(token.meta["label"], marks, "note")
+            return Span(token.meta["note"], marks, "note")
         case "image":
             target = destination(str(token.attrs["src"]), str(token.attrs.get("title", "")))
             return Span(f"![{write_spans(_spans(token.children or []))}]({target})", marks, "raw")

@@ -9,6 +9,7 @@ from delegate52.domains.markdown import blocks
 from delegate52.domains.markdown.spans import destination
 
 _BLOCK_START = re.compile(r"\A(?:([0-9]{1,9})(?=[.)](?: |\Z))|(?=[>|]|(?:#+|[-+])(?: |\Z)|--))")
+_BRACKETED_START = re.compile(r"\A(?:(?=\[[ xX]\] )|\[\^[^\s\]]++\](?=:))")  # a task, a footnote
 _RULES = {"left": "---", "center": ":-:", "right": "--:"}
 
 
@@ -98,7 +99,7 @@ def _block(record: Record, *, is_first: bool, is_nested: bool) -> str:
         case blocks.PARAGRAPH | blocks.ITEM | blocks.FOOTNOTE:
             if "done" in fields:
                 return ("[ ] " if fields["done"] == "no" else "[x] ") + text
-            text = re.sub(r"\A(?=\[[ xX]\] )", r"\\", text)
+            text = _BRACKETED_START.sub(r"\g<0>\\", text)
             return _BLOCK_START.sub(lambda found: found[0] + "\\", text)
         case blocks.CODE:
             language = fields.get("language", "")

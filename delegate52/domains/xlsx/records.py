@@ -67,14 +67,17 @@ def _rows(sheet: Sheet) -> Iterator[Record]:
 
 
 def _header_row(sheet: Sheet) -> int:
-    """The first row that spans the table, if it is one of labels; else 0."""
+    """The first row that spans the table, if it is one of labels, or else labels above it."""
     sample = islice(sheet.rows.items(), _SAMPLE_ROWS)
     filled = {n: [v for name, v in cells.items() if column_number(name)] for n, cells in sample}
     widths = sorted(len(cells) for cells in filled.values() if len(cells) > 1)
     usual = widths[len(widths) // 2] if widths else 2
+    above = 0
     for number, cells in islice(filled.items(), _MAX_TITLE_ROWS):
+        is_labels = all(map(_is_label, cells))
         if len(cells) >= max(2, usual * 0.9):
-            return number if all(map(_is_label, cells)) else 0
+            return number if is_labels else above
+        above = number if is_labels and len(cells) >= max(2, usual / 2) else above
     return 0
 
 

@@ -10,13 +10,12 @@ from datetime import datetime, timedelta
 from functools import lru_cache
 from typing import Literal
 
-from delegate52.documents.numbers import canonical_number
-
 Type = Literal["number", "date", "boolean", "error", "formula", "text"]
 
 _TIME = r"(?:[01][0-9]|2[0-3]):[0-5][0-9](?::[0-5][0-9](?:\.[0-9]{1,6})?)?"
 _TYPED = re.compile(
-    r"(?P<number>-?(?:(?:0|[1-9][0-9]{0,299})(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]{1,2})?)"
+    r"(?P<number>-?(?:(?:0|[1-9][0-9]{0,299})(?:\.[0-9]*)?|\.[0-9]+)"
+    r"(?:[eE](?:-[0-9]{1,3}|\+?(?:[0-9]{1,2}|[12][0-9]{2}|30[0-7])))?)"
     rf"|(?P<date>[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}(?:[ T]{_TIME})?|{_TIME})"
     r"|(?P<boolean>TRUE|FALSE)"
     r"|(?P<error>#(?:N/A|NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|SPILL!|CALC!|GETTING_DATA))"
@@ -76,8 +75,7 @@ def number_value(stored: str, code: str, days_ahead: int = 0) -> str:
             return _date_value(serial)
     if stored.isascii() and stored.isdigit():
         return stored.lstrip("0") or "0"
-    short = f"{number:.15g}"
-    return canonical_number(short) if "e" in short or not number else short
+    return f"{number:.15g}" if number else "0"
 
 
 def _date_value(serial: float) -> str:
