@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from delegate52.documents.model import COMMENT, MAX_DEPTH, Record, Spelled, comment, opaque, written
 from delegate52.domains.base import TextDomain
 from delegate52.domains.shapes.outline import SECTION, in_reading_order, shown, under_sections
-from delegate52.domains.shapes.prose import numbered
 from delegate52.errors import UnreadableError
 
 ENTRY, TOTAL = "entry", "total"
@@ -47,7 +46,7 @@ class FileSystem(TextDomain):
     def read(self, text: str, name: str) -> Sequence[Record]:
         records: list[Record] = []
         ancestors: list[tuple[int, Record]] = []
-        for at, raw in numbered(text):
+        for at, raw in enumerate(text.split("\n"), 1):
             if branch := _BRANCH.fullmatch(raw.rstrip()):
                 records.append(_twig(branch[2], len(branch[1]), at, ancestors))
             elif raw.strip("│| \t\xa0"):

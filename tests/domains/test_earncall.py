@@ -12,6 +12,7 @@ CALL = Example("earncall", "larkspur_q3.txt")
     [
         ("Ravi Menon (CEO):", "Ravi Menon -- CEO:"),
         ("Colm Brady:", "**COLM BRADY**:"),
+        ("Colm Brady:", "Colm\xa0Brady:"),
         ("months.\n\nWe also", "months. We also"),
         ("year-over-year", "year-over-\nyear"),
     ],
@@ -39,7 +40,7 @@ def test_a_colon_in_wrapped_text_starts_no_turn():
 
 def test_the_wrong_speaker_is_named():
     assert damages(CALL.replacing("Ravi Menon: It is", "Elke de Vries: It is")) == [
-        ("corrupted", "turn 11 (Ravi Menon), speaker", "Ravi Menon", "Elke de Vries")
+        ("corrupted", "turn 10 (Ravi Menon), speaker", "Ravi Menon", "Elke de Vries")
     ]
 
 

@@ -44,7 +44,8 @@ def indent_of(line: str) -> int:
 
 
 def numbered(text: str) -> list[Line]:
-    return list(enumerate(text.split("\n"), 1))
+    """Word processors leave no-break spaces in names and dates; they are read as spaces."""
+    return list(enumerate(text.replace("\xa0", " ").split("\n"), 1))
 
 
 def blocks(lines: Iterable[Line]) -> list[list[Line]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from delegate52.documents.model import COMMENT, Record, Spelled
-from delegate52.domains.shapes.prose import Line, numbered
+from delegate52.domains.shapes.prose import Line
 from delegate52.domains.slides.elements import DIRECTIVE, HEADING, SEPARATOR, read_elements
 
 SLIDE, SETTING = "slide", "setting"
@@ -14,7 +14,7 @@ _SETTING = re.compile(r"([\w-]+):(?:\s+(.*))?")
 
 
 def read_deck(text: str) -> list[Record]:
-    lines = numbered(text)
+    lines = list(enumerate(text.split("\n"), 1))
     records, start = _front_matter(lines)
     elements = read_elements(lines[start:])
     separated = _is_separated(elements)
