@@ -156,7 +156,7 @@ def _write_statement(record: Record) -> str:
         return spaced(get("bits"), "= measure", get("qubits"))
     if record.kind == "operation":
         return spaced(get("modifiers"), get("gate", "") + get("parameters", ""), get("operands"))
-    keyword = {"version": "OPENQASM", "include": "include"}.get(record.kind)
+    keyword = {"version": "OPENQASM", "include": "include"}.get(record.kind, "")
     return spaced(keyword, get("number"), get("file"), get("code"), get("target"), value)
 
 

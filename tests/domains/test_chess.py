@@ -2,6 +2,8 @@ from random import Random
 
 import pytest
 
+from delegate52.documents.model import written
+from delegate52.domains.chess import DOMAIN
 from delegate52.domains.chess.board import START, Board
 from tests.support.scoring import Example, damages
 
@@ -82,3 +84,12 @@ def test_san_names_as_much_of_the_origin_as_it_must():
     written = {move.uci: board.san(move) for move in board.legal_moves()}
     assert [written[uci] for uci in ("h4e1", "e4e1", "h1e1")] == ["Qh4e1", "Qee1", "Q1e1"]
     assert board.parse_san("Qe1") is None
+
+
+def test_the_examples_games_are_legal():
+    for game in DOMAIN.read(GAMES.text, GAMES.name):
+        board = Board.from_fen()
+        for san in (written(c.fields["san"]) for c in game.children if c.kind == "move"):
+            move = board.parse_san(san)
+            assert move and board.san(move) == san
+            board = board.play(move)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 PROOFS = Example("mathlean", "Triangular.lean")
 
@@ -47,3 +47,8 @@ def test_damage_is_named_in_the_fields_words():
 
 def test_broken_syntax_costs_little_beyond_its_record():
     assert 0.85 < PROOFS.replacing("(n + 1) := rfl", "(n + 1 := rfl").score < 1
+
+
+def test_an_alternative_belongs_to_the_match_that_it_is_aligned_with():
+    text = "def f : A\n  | 0, b => match b with\n    | 0 => 1\n{}| _ => 2\n"
+    assert not score_texts("mathlean", "F.lean", text.format("    "), text.format("  ")).intact

@@ -1,7 +1,8 @@
 """PGN as records: games of tags, moves, comments and variations."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 
 from delegate52.documents.model import Record, Spelled, comment, opaque
 from delegate52.domains.chess.board import START, Board
@@ -25,6 +26,7 @@ _LEXER = Lexer(
     }
 )
 _TAG = re.compile(r'\[\s*(\w+)\s*"(.*)"\s*\]')
+_MAX_GLYPHS = 100
 _COMMAND = re.compile(r"\[%(\w++)\s++([^\[\]]*+)\]")
 
 
@@ -45,6 +47,12 @@ def first_ply(fen: str) -> int:
 
 def move_number(ply: int) -> str:
     return f"{ply // 2 + 1}{'...' if ply % 2 else '.'}"
+
+
+@lru_cache(maxsize=8192)  # a candidate mostly replays its original
+def _play(board: Board, san: str) -> tuple[str, Board | None]:
+    move = board.parse_san(san)
+    return (board.san_without_check(move), board.play(move)) if move else (san, None)
 
 
 def read_games(text: str) -> list[Record]:
@@ -69,7 +77,7 @@ class _Reader:
             self._comment(token, last)
         elif token.kind == "tag":
             self._tag(token)
-        elif token.kind == "glyph" and last:
+        elif token.kind == "glyph" and last and len(last.fields.get("glyphs", "")) < _MAX_GLYPHS:
             glyphs = [*last.fields.get("glyphs", "").split(), _GLYPHS.get(token.text, token.text)]
             last.fields["glyphs"] = " ".join(glyphs)
         elif token.kind == "result" and self.outline.blocks:
@@ -122,17 +130,14 @@ class _Reader:
         bare = spelling.rstrip("+#")
         san = "--" if bare == "Z0" else bare.translate(_FIGURINES)
         board = line.board
-        move = board.parse_san(san) if board else None
-        after = None
-        if board and move:
-            san, after = board.san_without_check(move), board.play(move)
+        san, after = _play(board, san) if board else (san, None)
         fields: dict[str, str] = {"san": Spelled(san, spelling)}
         mark = spelling[len(bare) :]
         if after and mark and not (after.is_checkmate() if "#" in mark else after.is_check()):
             fields["san"] = Spelled(san + mark, spelling)
         label = f"move {move_number(line.ply)} {spelling}"
         record = Record("move", fields, line=token.line, label=label)
-        self._lines[-1] = replace(line, board=after, ply=line.ply + 1, before=board, last=record)
+        self._lines[-1] = _Line(after, line.ply + 1, board, record)
         self.outline.add(record)
 
     def _comment(self, token: Token, move: Record | None) -> None:

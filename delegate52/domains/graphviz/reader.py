@@ -42,6 +42,9 @@ class _Scope:
     attributes: dict[str, Record] = field(default_factory=dict)
     members: dict[str, int] = field(default_factory=dict)
     parts: dict[str | int, "_Scope"] = field(default_factory=dict)
+    stated: set[tuple[object, ...]] = field(default_factory=set)
+    repeats: list[Record] = field(default_factory=list)
+    """Statements made twice, word for word. They draw nothing, but are clutter all the same."""
 
 
 def read_graphs(text: str) -> list[Record]:
@@ -166,6 +169,9 @@ class _Reader:
             settings = self._attribute_lists() if self._accept("graph") else self._attribute()
             for name, value in settings.items():
                 record = Record("attribute", {"name": name, "value": value}, line=first.line)
+                earlier = scope.attributes.get(name.removesuffix(HTML))
+                if earlier and earlier.fields == record.fields and earlier.line < record.line:
+                    scope.repeats.append(earlier)
                 scope.attributes[name.removesuffix(HTML)] = record
         else:
             self._nodes_or_edges(scope)
@@ -185,7 +191,7 @@ class _Reader:
         return attributes
 
     def _nodes_or_edges(self, scope: _Scope) -> None:
-        line = self._next.line
+        line, names_nodes = self._next.line, self._at_identifier()
         chain = [self._ends(scope)]
         while self._next.kind == "arrow":
             if self._type and (self._next.text == "->") != ("digraph" in self._type):
@@ -193,9 +199,9 @@ class _Reader:
             self._at += 1
             chain.append(self._ends(scope))
         attributes = self._attribute_lists()
-        if len(chain) == 1:
+        if len(chain) == 1 and names_nodes:
             for name, _ in chain[0]:
-                _merge(self._nodes[name].fields, attributes)
+                self._declare(scope, name, attributes, line)
         effective = dict(scope.defaults["edge"])
         _merge(effective, attributes)
         for tails, heads in pairwise(chain):
@@ -206,6 +212,17 @@ class _Reader:
                 self._edge(
                     tail, head, present(tailport=tailport, headport=headport) | effective, line
                 )
+
+    def _declare(self, scope: _Scope, name: str, attributes: Attributes, line: int) -> None:
+        fields = self._nodes[name].fields
+        _merge(fields, attributes)
+        statement = (name, *attributes.items())
+        if statement not in scope.stated:
+            scope.stated.add(statement)
+        elif scope.depth and not attributes:
+            scope.repeats.append(Record("member", {"name": name}, line=line))
+        else:
+            self._records.append(Record("node", fields, line=line))
 
     def _edge(self, tail: str, head: str, attributes: Attributes, line: int) -> None:
         undirected = self._type.split()[-1:] == ["graph"]
@@ -256,12 +273,12 @@ class _Reader:
 
 def _subgraphs(scope: _Scope) -> tuple[list[Record], set[str]]:
     """A scope's attributes and subgraphs, and the nodes that those subgraphs hold."""
-    records = list(scope.attributes.values())
+    records = [*scope.attributes.values(), *scope.repeats]
     grouped: set[str] = set()
     for part in scope.parts.values():
         children, inner = _subgraphs(part)
         if not part.record.fields and not part.attributes:  # braces that only gather nodes
-            records += children
+            records += (child for child in children if child.kind == "subgraph")
             grouped |= inner
             continue
         own = ((name, line) for name, line in part.members.items() if name not in inner)

@@ -15,7 +15,8 @@ LEXER = Lexer(
         "verbatim": rf"\\begin\{{(?:{_VERBATIM})\*?\}}[\s\S]*?(?:\\end\{{(?:{_VERBATIM})\*?\}}|\Z)",
         "begin": r"\\begin *+\{[\w*@ -]++\}",
         "end": r"\\end *+\{[\w*@ -]++\}",
-        "literal": r"\\verb\*?(?P<fence>[^\sA-Za-z*]).{0,400}?(?P=fence)|\\(?:url|href)\{[^{}\n]*+\}",
+        "literal": r"\\verb\*?(?P<fence>[^\sA-Za-z*]).{0,400}?(?P=fence)"
+        r"|\\(?:url|href)\{[^{}\n]*+\}",
         "command": r"\\[A-Za-z@]++\*?|\\[^\n]",
         "dollar": r"\$\$?",
     },

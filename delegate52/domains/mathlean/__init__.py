@@ -40,7 +40,9 @@ class MathLean(TextDomain):
 
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
         return {
-            "theorem for lemma": re.sub(r"(?m)^lemma (?=\S+ [(:{\[])", "theorem ", text),
+            "theorem for lemma": re.sub(
+                r"(?ms)(/-.*?-/)|^lemma ", lambda found: found[1] or "theorem ", text
+            ),
             "statements on one line": re.sub(r"(?m)^(theorem .* :)\n +(?=.* by$)", r"\1 ", text),
             "arrows in ASCII": re.sub(r"(?m)^( +rw \[)←", r"\1<-", text),
         }

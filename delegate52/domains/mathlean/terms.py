@@ -27,6 +27,17 @@ _OPENS_BLOCK = frozenset({"by", "do", "·", "=>", "where", "calc", "try", "repea
 _TIGHT_AFTER, _TIGHT_BEFORE = frozenset(BRACKETS), frozenset([*BRACKETS.values(), ","])
 
 
+def _match_depth(bars: list[int], column: int, text: str) -> int:
+    """Of an alternative that starts a line, else 0. `bars` holds the columns of open matches."""
+    while bars and bars[-1] > column:
+        bars.pop()
+    if text != "|":
+        return 0
+    if column not in bars[-1:]:
+        bars.append(column)
+    return len(bars)
+
+
 class Source:
     """Knows the column of each token of one text."""
 
@@ -57,6 +68,7 @@ class Source:
         """A line break counts where it starts the next step of a block, at that block's depth."""
         parts: list[str] = []
         columns: list[int] = []
+        bars: list[int] = []
         previous, line = "(", tokens[0].line
         for token in tokens:
             text = _SAME.get(token.text, token.text)
@@ -73,6 +85,8 @@ class Source:
                     columns.pop()
                 if columns and columns[-1] == column and text != "|":
                     gap = "\n" + "  " * min(len(columns), 40)
+            if token.line > line and (depth := _match_depth(bars, self.column(token), text)) > 1:
+                gap = "\n" + " " * min(depth, 40)
             parts += (gap, text)
             previous, line = text, token.line
         return "".join(parts)

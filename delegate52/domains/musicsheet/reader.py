@@ -41,6 +41,12 @@ def _canonical(token: Token) -> str:
     return plain[1] or plain[2] if plain else token.text
 
 
+def _awaits_block(record: Record) -> bool:
+    if record.kind == "command":
+        return bool(syntax.OPENS_BLOCK.match(record.fields["name"]))
+    return record.kind == "setting" and "value" not in record.fields
+
+
 class _Reader:
     def __init__(self, tokens: list[Token]) -> None:
         self._comments = [token for token in reversed(tokens) if token.kind == COMMENT]
@@ -61,12 +67,14 @@ class _Reader:
 
     def read(self) -> list[Record]:
         while (token := self._next) is not _END_OF_FILE:
-            if token.text in syntax.CLOSERS:  # its comments go inside, not between it and its name
-                self._open(self._take())
-                continue
-            if not (token.kind == "command" and syntax.OPENS_BLOCK.match(token.text)):
+            # A comment within a block's heading goes inside the block.
+            leads_on = token.text in syntax.CLOSERS or syntax.OPENS_BLOCK.match(token.text)
+            if not (leads_on and any(map(_awaits_block, self._outline.siblings[-1:]))):
                 self._add_comments(token.start)
-            self._read_item(token)
+            if token.text in syntax.CLOSERS:
+                self._open(self._take())
+            else:
+                self._read_item(token)
         self._add_comments(None)
         return self._outline.finish()
 
@@ -107,11 +115,9 @@ class _Reader:
     def _open(self, bracket: Token) -> None:
         """The commands just before a block that take it as their music become its heading."""
         siblings, commands, name = self._outline.siblings, [], ""
-        while siblings and siblings[-1].kind == "command":
-            if not syntax.OPENS_BLOCK.match(siblings[-1].fields["name"]):
-                break
+        while siblings and siblings[-1].kind == "command" and _awaits_block(siblings[-1]):
             commands.append(siblings.pop())
-        if siblings and siblings[-1].kind == "setting" and "value" not in siblings[-1].fields:
+        if siblings and _awaits_block(siblings[-1]):
             name = siblings.pop().fields["name"]
         commands.reverse()
         block = Record("block", present(name=name), line=bracket.line)
@@ -237,7 +243,7 @@ class _Reader:
     def _note(self) -> Record:
         line = self._next.line
         pitch = self._pitch()
-        if self._next.kind == "duration" and not (pitch and self._next.spaced):
+        if self._next.kind == "duration":
             self._duration = self._take().text.replace(" ", "")
         fields = {"pitch": pitch, "duration": self._duration}
         if self._next.kind == "modifier":
