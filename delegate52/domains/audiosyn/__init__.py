@@ -99,6 +99,8 @@ class AudioSynthesis(TextDomain):
         return write_outline(records, _opening, _closing, indent="")
 
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
+        if "{{" in text:  # a string of several lines, in which spelling counts
+            return {}
         return {
             "no indentation": re.sub(r"(?m)^[ \t]+", "", text),
             "the instrument against its letter": re.sub(r"(?m)^i +(?=\d)", "i", text),

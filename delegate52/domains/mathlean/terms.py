@@ -68,7 +68,7 @@ class Source:
         """A line break counts where it starts the next step of a block, at that block's depth."""
         parts: list[str] = []
         columns: list[int] = []
-        bars: list[int] = []
+        bars = [self.column(token) for token in tokens[:1] if token.text == "|"]
         previous, line = "(", tokens[0].line
         for token in tokens:
             text = _SAME.get(token.text, token.text)
