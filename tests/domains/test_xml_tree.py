@@ -73,7 +73,7 @@ def test_an_entity_is_kept_as_its_reference_and_no_file_is_read(tmp_path):
 
 
 def test_entities_made_of_entities_are_refused():
-    entities = "".join(f'<!ENTITY e{n + 1} "    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))e{n};    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))e{n};    entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))e{n};">' for n in range(30))
+    entities = "".join(f'<!ENTITY e{n + 1} "&e{n};&e{n};&e{n};">' for n in range(30))
     with pytest.raises(UnreadableError, match="made of entities"):
         DOMAIN.read(f'<!DOCTYPE gpx [<!ENTITY e0 "ha">{entities}]><gpx>&e30;</gpx>', "a.gpx")
 

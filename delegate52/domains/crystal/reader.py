@@ -2,8 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import groupby
-from os.path import commonprefix
+from itertools import groupby, takewhile
 
 from delegate52.documents.model import COMMENT, Record, Spelled, comment, opaque, written
 from delegate52.domains.crystal.tokens import Token, spell, tokens
@@ -84,8 +83,14 @@ def _loop(keyword: Token, pending: deque[Token]) -> Record:
     values = [token for token in body if token.sort != "comment"]
     children += [_row(names, row) for row in _rows(values, len(names))]
     children.sort(key=lambda child: child.line)
-    fields = {"category": commonprefix(names).rstrip("_.")}
+    fields = {"category": _category(names)}
     return Record("loop", fields, children, keyword.line, style={"tags": " ".join(tags)})
+
+
+def _category(names: list[str]) -> str:
+    """The words that all of a loop's tags start with."""
+    words = zip(*(name.replace(".", "_").split("_") for name in names), strict=False)
+    return "_".join(same[0] for same in takewhile(lambda each: len(set(each)) == 1, words))
 
 
 def _rows(values: list[Token], width: int) -> Iterator[list[Token]]:

@@ -7,7 +7,7 @@ from delegate52.documents.model import Record, opaque
 from delegate52.domains.shapes.fixed_width import STRAY, Layout
 
 COUNTS = Layout(
-    "atoms 1-3, bonds 4-6, atom lists 7-9, chiral 13-15, text entries 16-18, "
+    "atoms 1-3, bonds 4-6, atom lists 7-9, unused 10-12, chiral 13-15, text entries 16-18, "
     "properties 31-33, version 35-39"
 )
 _ATOM = Layout(

@@ -20,7 +20,7 @@ _ELEMENT_KEYWORDS = {kind: keyword for keyword, kind in ELEMENTS.items()}
 
 
 def write_model(records: Sequence[Record]) -> str:
-    """A vertex that an element needs is written even if it is not among the records."""
+    """An element that has lost one of its vertices is left out, as a modeller would."""
     writer = _Writer(records)
     for record in records:
         writer.add(record)
@@ -45,6 +45,7 @@ class _Writer:
         self._state: dict[str, str] = {}
         self._twins: defaultdict[tuple[str, ...], list[Record]] = defaultdict(list)
         vertices = [record for record in records if record.kind in _VERTEX_KEYWORDS]
+        self._present = set(vertices)
         for vertex in sorted(vertices, key=lambda v: v.fields.get(COPY, "").zfill(9), reverse=True):
             self._twins[_place(vertex)].append(vertex)
 
@@ -68,8 +69,7 @@ class _Writer:
     def _number(self, vertex: Record) -> int:
         """Vertices at one place are written in the order that tells them apart."""
         while vertex not in self._numbers:
-            twins = self._twins[_place(vertex)]
-            following = twins.pop() if twins else vertex
+            following = self._twins[_place(vertex)].pop()
             self._counts[following.kind] += 1
             self._numbers[following] = self._counts[following.kind]
             self.lines.append(" ".join(_coordinates(following)))
@@ -77,6 +77,8 @@ class _Writer:
 
     def _element(self, element: Record) -> None:
         links = element.links or {}
+        if not self._present.issuperset(links.values()):
+            return
         corners: list[str] = []
         while f"corner {len(corners) + 1}" in links:
             targets = (links.get(f"{name} {len(corners) + 1}") for name in REFERENCES.values())

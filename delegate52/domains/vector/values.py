@@ -17,7 +17,7 @@ _NAMED = (
     "red #ff0000 purple #800080 fuchsia #ff00ff green #008000 lime #00ff00 olive #808000 "
     "yellow #ffff00 navy #000080 blue #0000ff teal #008080 aqua #00ffff orange #ffa500"
 )
-_COLOURS = dict(re.findall(r"(\w+) (#\w+)", _NAMED))
+_COLOURS: dict[str, str] = dict(re.findall(r"(\w+) (#\w+)", _NAMED))
 _DECLARATION = re.compile(r"""(?:"[^"]*+"|'[^']*+'|\([^()]*+\)|[^;])++""")
 _STYLE = "style:"
 

@@ -1,6 +1,7 @@
 """Text to elements. No DTD is read and no entity is expanded, so nothing is ever fetched."""
 
 import re
+from typing import cast
 
 from lxml import etree
 
@@ -76,7 +77,7 @@ def _well_formed(text: str) -> tuple[list[Node], dict[str, str]] | None:
 
 
 def _node(source: etree._Element, depth: int) -> Element | Record:
-    tag, text, line = source.tag, source.text, source.sourceline or 0
+    tag, text, line = source.tag, source.text, cast(int, source.sourceline)
     if not isinstance(tag, str):
         if isinstance(source, etree._ProcessingInstruction):
             return Record(INSTRUCTION, {TEXT: f"{source.target} {text or ''}".strip()}, line=line)
@@ -87,4 +88,4 @@ def _node(source: etree._Element, depth: int) -> Element | Record:
         content.append(_node(child, depth + 1))
         if tail := child.tail:
             content.append(tail)
-    return Element(tag, dict(source.items()), content, line)
+    return Element(tag, cast("dict[str, str]", dict(source.items())), content, line)

@@ -168,6 +168,9 @@ class _Builder:
         inner: list[Node] = []
         while content and self._lies_within(content[-1], indent):
             inner.append(content.pop())
+        if all(isinstance(node, str) and node.isspace() for node in inner):
+            content.append(opaque(f"</{name}>", self._line))
+            return
         opened = self._open(name, min(indent, 0))
         self._name(opened, {})
         opened.element.content += reversed(inner)
