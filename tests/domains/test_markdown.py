@@ -51,6 +51,7 @@ def test_damage_is_found_and_named(old, new, where):
         ("*a* __b__ ***c***", "_a_ <strong>b</strong> **_c_**"),
         ("one\ntwo &amp; 3\\*", "one two & 3*"),
         ("a  \nb", "a<br/>b"),
+        ("* a\n- > b", "- a\n- > b"),
         ("1. a\n1. b", "1) a\n2) b"),
         ('[a][x]\n\n[X]: /u "t"', "[a](</u> 't')"),
         ("    code", "~~~\ncode\n~~~"),

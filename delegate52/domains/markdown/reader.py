@@ -71,7 +71,7 @@ class _Reader:
             if not self._first_item or token.nesting < 0 or "start" in opening.fields:
                 yield opening
         if token.type == "list_item_open":
-            self._first_item = self._previous != "list_item_close"
+            self._first_item &= self._previous != "list_item_close"
             start = {"start": self._start} if self._first_item and self._start else {}
             self._opening = self._block(blocks.ITEM, {"text": "", **start}, line)
         elif (name := token.type.rpartition("_")[0]) in _CONTAINERS:
@@ -86,6 +86,8 @@ class _Reader:
         if container == blocks.NOTE:
             fields = {"label": token.meta["label"], "text": ""}
             self._opening, self._first_item = self._block(blocks.FOOTNOTE, fields, line), False
+        elif container != blocks.QUOTE:  # another bullet sign goes on with the same list
+            self._first_item = container == blocks.NUMBER or self._previous != "bullet_list_close"
         start = str(token.attrs.get("start", 1))
         restarts = self._previous == "ordered_list_close"
         self._start = start if container == blocks.NUMBER and (restarts or start != "1") else ""
