@@ -7,13 +7,15 @@
 | directive | name (`$INCLUDE`, `$GENERATE`), arguments                                     |
 
 `$ORIGIN` and `$TTL` are applied, so names are absolute and each record has its own TTL. In a
-file that states no origin, relative names stay relative.
+file that states no origin, relative names stay relative. The comments on a record's own lines
+are its children.
 """
 
 import re
 import struct
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import zip_longest
 
 import dns.exception
 import dns.name
@@ -57,7 +59,10 @@ class Dns(TextDomain):
         zone, records = _Zone(), []
         for entry in _entries(text):
             try:
-                records += entry.comments + zone.read(entry)
+                read = zone.read(entry)
+                records += [
+                    record.with_children(entry.comments) for record in read
+                ] or entry.comments
             except (dns.exception.DNSException, ValueError, IndexError):
                 records.append(opaque("\n".join(entry.source), entry.line))
         return records
@@ -209,7 +214,7 @@ def _line(record: Record, origin: str, default_ttl: str) -> str:
     if record.kind == OPAQUE:
         return fields["text"]
     if record.kind == "directive":
-        return joined(fields["name"], fields.get("arguments"))
+        return joined(fields["name"], _commented(fields.get("arguments", ""), record))
     owner, ttl = fields.get("owner", "@"), fields.get("ttl", "")
     if origin:
         owner = "@" if owner == origin else owner.removesuffix(f".{origin}")
@@ -218,7 +223,19 @@ def _line(record: Record, origin: str, default_ttl: str) -> str:
     else:
         kind, data = fields.get("type", ""), fields.get("data", "")
     shown_ttl = "" if ttl == default_ttl else ttl
-    return f"{owner:<23} {shown_ttl:<6} {fields.get('class', 'IN')} {kind:<6} {data}"
+    head = f"{owner:<23} {shown_ttl:<6} {fields.get('class', 'IN')} {kind:<6}"
+    return f"{head} {_commented(data, record)}"
+
+
+def _commented(data: str, record: Record) -> str:
+    """Several comments need several lines, and so parentheses. They go to the last values."""
+    notes = [line for note in record.children for line in comment_lines(note, ";")]
+    if len(notes) < 2:
+        return joined(data, *notes)
+    values = _TOKEN.findall(data)
+    first, last = values[: -len(notes)], values[-len(notes) :]
+    rows = (joined(value, note) for value, note in zip_longest(last, notes))
+    return f"\n{' ' * 24}".join([joined(*first, "("), *rows, ")"])
 
 
 DOMAIN = Dns()

@@ -57,3 +57,10 @@ def test_a_zone_without_an_origin_keeps_its_names_relative():
     zone = "www 60 CNAME shop\n"
     assert score_texts("dns", "a.zone", zone, zone.upper()).intact
     assert not score_texts("dns", "a.zone", zone, "www 60 CNAME shop.\n").intact
+
+
+def test_a_comment_belongs_to_its_line():
+    text = "a 1 A 192.0.2.1 ; {}\nb 1 A 192.0.2.2 ; {}\n"
+    assert not score_texts(
+        "dns", "a.zone", text.format("old", "new"), text.format("new", "old")
+    ).intact

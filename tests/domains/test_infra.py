@@ -2,7 +2,7 @@ import pytest
 
 from delegate52.domains.infra import DOMAIN
 from delegate52.errors import UnreadableError
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 EXAMPLE = Example("infra", "main.tf")
 
@@ -69,3 +69,10 @@ def test_broken_syntax_costs_only_its_neighbourhood(old, new):
 def test_deep_nesting_is_refused(text):
     with pytest.raises(UnreadableError, match="nested"):
         DOMAIN.parse({"main.tf": text.encode()})
+
+
+def test_a_comment_belongs_to_its_line():
+    text = "a = 1 # {}\nb = 2 # {}\n"
+    assert not score_texts(
+        "infra", "a.tf", text.format("old", "new"), text.format("new", "old")
+    ).intact

@@ -85,3 +85,10 @@ def test_aliases_are_not_expanded():
 def test_deep_nesting_is_refused(name):
     with pytest.raises(UnreadableError, match="nested"):
         DOMAIN.parse({name: b"[" * 500 + b"]" * 500})
+
+
+def test_a_comment_belongs_to_its_line():
+    text = "a: 1 # {}\nb: 2 # {}\n"
+    assert not score_texts(
+        "json", "a.yml", text.format("old", "new"), text.format("new", "old")
+    ).intact

@@ -3,7 +3,7 @@
 | kind      | fields                                             | children           |
 |-----------|----------------------------------------------------|--------------------|
 | block     | type (`resource`), labels (`"aws_vpc" "main"`)     | attributes, blocks |
-| attribute | name, value: the expression                        |                    |
+| attribute | name, value: the expression                        | a comment behind   |
 """
 
 import re
@@ -12,7 +12,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from delegate52.documents.model import COMMENT, OPAQUE, Record
 from delegate52.domains.base import TextDomain
 from delegate52.domains.infra.reader import read_body
-from delegate52.domains.shapes.sourcecode import as_text, comment_lines, joined, written_fields
+from delegate52.domains.shapes.sourcecode import (
+    as_text,
+    comment_behind,
+    comment_lines,
+    joined,
+    written_fields,
+)
 
 
 class Infra(TextDomain):
@@ -47,7 +53,8 @@ def _body(records: Sequence[Record], margin: str) -> Iterator[str]:
             yield from _body(record.children, margin + "  ")
             yield margin + "}"
         elif record.kind == "attribute":
-            yield f"{margin}{fields['name']:<{width}} = {fields['value']}"
+            behind = comment_behind(record, "#")
+            yield f"{margin}{fields['name']:<{width}} = {fields['value']}{behind}"
         elif record.kind == COMMENT:
             yield from comment_lines(record, margin + "#")
         elif record.kind == OPAQUE:

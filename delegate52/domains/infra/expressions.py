@@ -37,6 +37,7 @@ class Expression:
         self._text, self._line = text, line
         self.end = self._kept_from = start
         self.comments: list[Record] = []
+        self.behind: list[Record] = []
         self._kept: list[str] = []
         tokens = self._tokens("", depth=0)
         source = "".join([*self._kept, text[self._kept_from : self.end]])
@@ -53,7 +54,7 @@ class Expression:
             if token == closer:
                 return tokens
             if found["comment"]:
-                self._set_aside(found)
+                self._set_aside(found, is_last=not closer and token[:2] != "/*")
             elif token != "\n" or closer == "}":
                 tokens.append(self._term(token, found, depth))
         return [*tokens, _UNCLOSED] if closer else tokens
@@ -63,8 +64,9 @@ class Expression:
             return not closer or bool(TOP_LEVEL.match(self._text, end - 1))
         return token == "}" != closer
 
-    def _set_aside(self, found: re.Match[str]) -> None:
-        self.comments += comments_of(found["comment"], self._line)
+    def _set_aside(self, found: re.Match[str], is_last: bool) -> None:
+        notes = self.behind if is_last else self.comments
+        notes += comments_of(found["comment"], self._line)
         self._kept.append(self._text[self._kept_from : found.start()] + " ")
         self._kept_from = found.end()
 

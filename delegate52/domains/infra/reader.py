@@ -54,4 +54,4 @@ def _header(item: re.Match[str]) -> dict[str, str]:
 def _attribute(name: str, expression: Expression, line: int) -> Record:
     if not expression.value:
         return opaque(f"{name} =", line)
-    return Record("attribute", {"name": name, "value": expression.value}, line=line)
+    return Record("attribute", {"name": name, "value": expression.value}, expression.behind, line)

@@ -1,6 +1,7 @@
 """JSON and YAML, read into the records that `shapes/jsontree.py` describes.
 
 YAML adds the fields `anchor` and `tag`, and the type `alias`. An alias is never expanded.
+A comment behind a value is its child.
 """
 
 import re

@@ -139,9 +139,7 @@ class _Reader:
     def _place_comment_behind(self, entries: list[Record]) -> None:
         if _BEHIND.match(self._text, self._read_to):
             self._scan_to(self._text.find("\n", self._read_to))
-            self._comments[-1].style = {"place": "behind"}
-            entries[-1:-1] = self._comments
-            self._comments = []
+            entries[-1].children = [self._comments.pop()]
 
     def _key(self, event: Any, depth: int) -> str:
         if isinstance(event, yaml.ScalarEvent) and not event.anchor and not event.tag:

@@ -6,7 +6,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from delegate52.documents.model import COMMENT, OPAQUE, Record, written
 from delegate52.domains.json.yaml_reader import plain_fields
 from delegate52.domains.shapes.jsontree import BRACKETS, quoted
-from delegate52.domains.shapes.sourcecode import FAULT, as_text, comment_lines, joined, style_of
+from delegate52.domains.shapes.sourcecode import (
+    FAULT,
+    as_text,
+    comment_behind,
+    comment_lines,
+    joined,
+)
 
 _NEEDS_QUOTES = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@` .=]|: | #|[: ]$|^$|^[\d:_]+:\d+$""")
 _UNSAFE_IN_QUOTES = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
@@ -44,33 +50,26 @@ def _node(record: Record) -> tuple[str, list[str]]:
         tag = f"!<{tag}>"
     marks = joined(f"&{fields['anchor']}" if "anchor" in fields else "", tag)
     if record.kind not in BRACKETS:
+        behind = comment_behind(record, "#")
         head, body = _scalar(fields)
-        return joined(marks, head), body
+        if body and behind:
+            head, body = _in_quotes(fields["value"]), []
+        return joined(marks, head) + behind, body
     empty = "" if any(map(_is_node, record.children)) else "".join(BRACKETS[record.kind])
     return joined(marks, empty), list(_entries(record))
 
 
 def _entries(parent: Record) -> Iterator[str]:
-    behind: list[str] = []
     for entry in parent.children:
         if not _is_node(entry):
-            yield from behind
-            behind = _aside(entry)
-            if len(behind) > 1 or style_of(entry, "place") != "behind":
-                yield from behind
-                behind = []
+            yield from _aside(entry)
             continue
         head, body = _node(entry)
-        if behind and not body:
-            head += f"  {behind.pop()}"
-        yield from behind
-        behind = []
         lead = "-" if parent.kind == "array" else _text(entry.fields.get("key", "")) + ":"
         if lead == "-" and not head and not body[0].startswith("#"):
             head = body.pop(0)
         yield joined(lead, head)
         yield from (line and f"  {line}" for line in body)
-    yield from behind
 
 
 def _scalar(fields: Mapping[str, str]) -> tuple[str, list[str]]:

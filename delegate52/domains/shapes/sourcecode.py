@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable
 
-from delegate52.documents.model import MAX_DEPTH, Record, Spelled, written
+from delegate52.documents.model import COMMENT, MAX_DEPTH, Record, Spelled, written
 from delegate52.errors import UnreadableError
 
 FAULT = "fault"
@@ -45,6 +45,12 @@ def style_of(record: Record, name: str, default: str = "") -> str:
 
 def comment_lines(note: Record, mark: str) -> list[str]:
     return [f"{mark} {line}".rstrip() for line in written(note.fields["text"]).split("\n")]
+
+
+def comment_behind(record: Record, mark: str) -> str:
+    """For the end of a line: the comments that are a record's own children."""
+    texts = (note.fields["text"].split() for note in record.children if note.kind == COMMENT)
+    return "".join(f"  {mark} {' '.join(words)}".rstrip() for words in texts)
 
 
 def as_text(lines: Iterable[str]) -> str:
