@@ -12,6 +12,8 @@ _MARKS = (
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _MULTIBYTE = re.compile("[^\x00-\x7f\udc80-\udcff]")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+# A CRLF file written again in Windows' text mode has two carriage returns.
+_LINE_END = re.compile("\r\r?\n|\r")
 _SAMPLE = 4096
 
 
@@ -22,7 +24,7 @@ def decode(content: bytes) -> str:
     so a Latin-1 file reads whole and one stray byte changes one character.
     """
     text = _decode(content).lstrip("\ufeff")
-    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    return _LINE_END.sub("\n", text) if "\r" in text else text
 
 
 def encode(text: str) -> bytes:

@@ -56,6 +56,10 @@ class Scorer:
             notes += report(self.files, candidate)
         return replace(result, notes=tuple(notes))
 
+    def read(self, candidate: Files) -> tuple[Tree, list[str]]:
+        """A candidate's tree, and why any of its files could not be read."""
+        return self._read_candidate(under_original_names(self.files, candidate))
+
     def _read_candidate(self, files: Files) -> tuple[Tree, list[str]]:
         try:
             return self._candidate_tree(files), []

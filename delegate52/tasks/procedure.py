@@ -108,5 +108,7 @@ def _damaged_input() -> Iterator[None]:
     """A transform meets values that no parser made, and a renderer may refuse them."""
     try:
         yield
+    except UnreadableError:
+        raise
     except (ArithmeticError, LookupError, RecursionError, TypeError, ValueError) as error:
         raise UnreadableError(f"{type(error).__name__}: {error}") from error

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Literal
 
 from msgspec.structs import replace
@@ -114,7 +115,7 @@ def take_positions(mark: Mark | None, parts: Mapping[str, Sequence[Item]], files
         return
     listed = _read_list(decode(files.get(mark.at, b""))) if mark.place == "list" else {}
     for name, items in parts.items():
-        own = listed.get(slug(name), []) if len(parts) > 1 else sum(listed.values(), [])
+        own = listed.get(slug(name), []) if len(parts) > 1 else [*chain(*listed.values())]
         for at, item in enumerate(items):
             found = own[at] if at < len(own) else mark.take(item, "[0-9]{1,9}")
             item.position = int(found) if found else None

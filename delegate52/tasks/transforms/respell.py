@@ -69,7 +69,7 @@ class Change(Table, frozen=True, kw_only=True):
             places = None if forward else self.places
             if places is not None and result == round(result, places):
                 result = round(result, places)
-        text = f"{abs(result) if not result else result:f}"
+        text = f"{result or abs(result):f}"
         padded = value.isdigit() and text.isdigit() and value[0] == "0" and scale == 1
         return text.zfill(len(value)) if padded else text
 

@@ -1,0 +1,52 @@
+"""The built-in tasks, and fresh ones from the same generators."""
+
+import pytest
+
+from delegate52.domains.registry import built_in_specs
+from delegate52.tasks.generation.builder import generate_task
+from delegate52.tasks.generation.material import load_material
+from delegate52.tasks.selection import load_tasks
+from delegate52.tasks.soundness.check import check_task
+from delegate52.tasks.soundness.wording import suite_faults
+from delegate52.tasks.storage import files_tokens, task_tokens
+from tests.support.cli import cli, cli_json
+
+each_domain = pytest.mark.parametrize("domain", built_in_specs())
+
+
+@each_domain
+def test_six_tasks_of_the_promised_size(domain):
+    tasks = load_tasks(domain)
+    assert len(tasks) == 6
+    for task in tasks:
+        assert 3_000 <= task_tokens(task) <= 5_000, task.id
+        assert 8_000 <= files_tokens(task.distractors) <= 12_000, task.id
+        assert list(suite_faults(task)) == []
+        shown = [*task.original.values(), *task.distractors.values()]
+        assert not any(task.canary.encode() in content for content in shown)
+
+
+@each_domain
+def test_the_stored_task_is_what_its_seed_generates(domain):
+    task = load_tasks(domain)[-1]
+    assert generate_task(domain, task.id.partition("/")[2], seed=0) == task
+
+
+@each_domain
+def test_a_fresh_task_is_sound_and_new(domain):
+    """`delegate52 tasks check v1` proves all stored ones, which takes too long for a test."""
+    subject = min(load_material(domain).subjects)
+    task = generate_task(domain, subject, seed=1)
+    assert check_task(task).faults == []
+    assert task.original != load_tasks(f"{domain}/{subject}")[0].original
+
+
+def test_generate_writes_a_suite_that_lists_and_shows(tmp_path):
+    options = ("--seed", 7, "--tokens", 800, "--domain", "accounting", "--out", tmp_path)
+    suite = cli_json("tasks", "generate", *options)
+    assert suite["not_held_out"] == []
+    listed = cli_json("tasks", "list", tmp_path)
+    assert {task["id"]: task["tokens"] for task in listed} == suite["tasks"]
+    assert all(600 < task["tokens"] < 1000 and task["edits"] == 7 for task in listed)
+    assert "chart.csv" in cli("tasks", "show", tmp_path / "accounting" / "farm").stdout
+    assert "--force" in cli("tasks", "generate", *options, status=2).stderr
