@@ -9,10 +9,8 @@ from delegate52.metrics.survival import lost_values
 from tests.support.scoring import damages, score_texts
 
 HEADER = "id,city,amount\n"
-ROWS = [
-    f"R{n:03},{['Oslo', 'Lima', 'Pune', 'Cork', 'Lyon'][n % 5]},{n * 37 + 11}.50\n"
-    for n in range(99)
-]
+CITIES = ["Oslo", "Lima", "Pune", "Cork", "Lyon"]
+ROWS = [f"R{n:03},{CITIES[n % 5]},{n * 37 + 11}.50\n" for n in range(99)]
 ORIGINAL = HEADER + "".join(ROWS)
 
 

@@ -9,18 +9,7 @@ from msgspec.structs import replace
 from delegate52.tasks.model import Edit, Task
 from delegate52.tasks.referee import Referee
 
-PAYEES = [
-    "Zinc Works",
-    "Apple Farm",
-    "Mill Lane",
-    "Bright Co",
-    "Yew Tree",
-    "Cobalt",
-    "Kiln Ltd",
-    "Dyer",
-    "Oak Inc",
-    "Elm",
-]
+PAYEES = ["Zinc", "Apple Farm", "Mill", "Bright Co", "Yew", "Cobalt", "Kiln", "Dyer", "Oak", "Elm"]
 ENTRIES = [
     f"2024-01-{day:02} {payee}\n    Expenses:Stock    ${day * 13}.25\n    Assets:Bank\n"
     for day, payee in enumerate(PAYEES, 1)

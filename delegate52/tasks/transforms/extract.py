@@ -63,7 +63,7 @@ class Extract(ItemTransform[ExtractOptions]):
     @cached_property
     def _children(self) -> list[Selector]:
         """The children that move."""
-        found = []
+        found: list[Selector] = []
         for source in self.options.columns.values():
             found += [selector(source.each)] if isinstance(source, Each) else path(source).steps[:1]
         return list(dict.fromkeys(found))

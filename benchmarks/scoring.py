@@ -1,0 +1,96 @@
+"""Scoring time in each domain: a 5k-token candidate, and how that grows with ten times the size."""
+
+import sys
+from random import Random
+from statistics import median
+from time import process_time
+
+from delegate52.agents.noise import harm
+from delegate52.documents.files import Files
+from delegate52.documents.model import Record, written
+from delegate52.documents.surgery import rewrite
+from delegate52.metrics.scorer import Scorer
+from delegate52.tasks.generation.builder import generate_task
+from delegate52.tasks.generation.material import generated_domains, load_material
+from delegate52.tasks.storage import task_tokens
+
+TOKENS = 5_000
+CASES = ("three damages", "all damaged", "shuffled")
+
+
+def candidates(scorer: Scorer) -> dict[str, Files]:
+    rng, files = Random(0), scorer.files
+    for _ in range(3):
+        files = harm(scorer.domain.name, files, rng)[0]
+    units = [unit.record for unit in scorer.tree.root.units() if unit.rule.role == "record"]
+    by_kind: dict[str, list[Record]] = {}
+    for unit in units:
+        by_kind.setdefault(unit.kind, []).append(unit)
+    shuffled = {
+        old: new
+        for alike in by_kind.values()
+        for old, new in zip(alike, rng.sample(alike, len(alike)), strict=True)
+    }
+    damaged = dict(map(with_one_slip, units))
+    changed = (
+        scorer.domain.render(rewrite(scorer.document, lambda r, to=to: [to.get(r, r)]))
+        for to in (damaged, shuffled)
+    )
+    return dict(zip(CASES, (files, *changed), strict=True))
+
+
+def with_one_slip(unit: Record) -> tuple[Record, Record]:
+    """The unit's longest plain value, with its last letter or digit changed."""
+    values = [
+        (part, n, v) for part in unit.walk() for n, v in part.fields.items() if v[-1:].isalnum()
+    ]
+    if not values:
+        return unit, unit
+    part, name, value = max(
+        values, key=lambda found: (written(found[2]) == found[2], len(found[2]))
+    )
+    text = written(value)
+    last = "12"[text[-1] == "1"] if text[-1].isdigit() else "ae"[text[-1] == "a"]
+    return part, part.with_fields({name: text[:-1] + last})
+
+
+def milliseconds(domain: str, tokens: int, repeats: int) -> dict[str, float]:
+    """Of CPU, the least of several tries, scaled to exactly `tokens`."""
+    task = generate_task(domain, min(load_material(domain).subjects), 0, tokens)
+    scorer, times = Scorer(task.original, domain), {}
+    for case, files in candidates(scorer).items():
+        tries = []
+        for _ in range(repeats):
+            start = process_time()
+            scorer.score(files)
+            tries.append(process_time() - start)
+        times[case] = 1000 * min(tries) * tokens / task_tokens(task)
+    return times
+
+
+def measure_domain(domain: str) -> tuple[float, dict[str, float]]:
+    """Where the written material ends before 50,000 tokens, growth is from 500 to 5,000."""
+    usual = milliseconds(domain, TOKENS, 7)
+    if load_material(domain).largest_tokens >= 10 * TOKENS:
+        small, large = usual, milliseconds(domain, 10 * TOKENS, 2)
+    else:
+        small, large = milliseconds(domain, TOKENS // 10, 7), usual
+    return usual[CASES[0]], {case: large[case] / small[case] for case in CASES}
+
+
+def measure() -> dict[str, float]:
+    times, growths = zip(*map(measure_domain, generated_domains()), strict=True)
+    return {
+        "score a 5k-token candidate, median domain (ms)": median(times),
+        "score a 5k-token candidate, slowest domain (ms)": max(times),
+        "ten times the size, worst domain and case (times the time)": max(
+            max(growth.values()) for growth in growths
+        ),
+    }
+
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or generated_domains():
+        time, growth = measure_domain(name)
+        factors = ", ".join(f"{case} x{factor:.1f}" for case, factor in growth.items())
+        print(f"{name:<12} {time:5.1f} ms   ten times the size: {factors}", flush=True)
