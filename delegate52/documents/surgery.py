@@ -9,7 +9,7 @@ def rewrite(document: Document, change: Callable[[Record], Sequence[Record]]) ->
     """Put `change(record)` in place of every record: none drops it, several add to it.
 
     `change` is given the document's own records, parents first, so it may pick them by
-    identity. Links follow their target to the first record that replaces it; a link to a
+    identity. Links follow their target to the first of its kind that replaces it; a link to a
     dropped record keeps pointing at it, which a renderer sees as a dangling reference.
     """
     copies: dict[Record, Record] = {}
@@ -18,8 +18,8 @@ def rewrite(document: Document, change: Callable[[Record], Sequence[Record]]) ->
         rebuilt: list[Record] = []
         for record in records:
             changed = [new.with_children(rebuild(new.children)) for new in change(record)]
-            if changed:
-                copies.setdefault(record, changed[0])
+            if heirs := [new for new in changed if new.kind == record.kind] or changed:
+                copies.setdefault(record, heirs[0])
             rebuilt += changed
         return rebuilt
 
