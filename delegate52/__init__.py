@@ -10,6 +10,7 @@ from delegate52.version import __version__
 
 if TYPE_CHECKING:
     from delegate52.agents.editor import Editor, Message, Step, StepResult, ToolCall, Usage
+    from delegate52.analysis.run import Run, load_run
     from delegate52.metrics.scorer import score
     from delegate52.relay.api import run
     from delegate52.relay.summary import ParkedRelay, RunSummary
@@ -19,11 +20,13 @@ _HOMES = {
     "Editor": "agents.editor",
     "Message": "agents.editor",
     "ParkedRelay": "relay.summary",
+    "Run": "analysis.run",
     "RunSummary": "relay.summary",
     "Step": "agents.editor",
     "StepResult": "agents.editor",
     "ToolCall": "agents.editor",
     "Usage": "agents.editor",
+    "load_run": "analysis.run",
     "run": "relay.api",
     "score": "metrics.scorer",
 }
@@ -32,12 +35,14 @@ __all__ = [
     "Editor",
     "Message",
     "ParkedRelay",
+    "Run",
     "RunSummary",
     "Step",
     "StepResult",
     "ToolCall",
     "Usage",
     "__version__",
+    "load_run",
     "run",
     "score",
 ]
