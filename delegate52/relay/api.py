@@ -12,6 +12,7 @@ from delegate52.relay.sitting import Sitting
 from delegate52.relay.summary import RunSummary
 from delegate52.tasks.model import Task
 from delegate52.tasks.selection import load_tasks
+from delegate52.tasks.storage import read_task, task_files
 
 Selection: TypeAlias = str | os.PathLike[str] | Task
 
@@ -47,5 +48,6 @@ def run(
 def _tasks(chosen: Selection | Iterable[Selection]) -> list[Task]:
     every = [chosen] if isinstance(chosen, str | os.PathLike | Task) else list(chosen)
     named = [selection for selection in every if not isinstance(selection, Task)]
-    given = [selection for selection in every if isinstance(selection, Task)]
+    # Through the stored form, so that a task that the run could not read back is refused now.
+    given = [read_task(task_files(task), task.id) for task in every if isinstance(task, Task)]
     return [*given, *(load_tasks(*named) if named else ())]

@@ -65,14 +65,14 @@ class Parcel:
     def add_transcript(self, messages: Sequence[Message], quoted: Iterable[bytes] = ()) -> Address:
         """`quoted` are the contents of files that may stand in it word for word."""
         texts = _quotable(quoted)
-        return self.add_json(
+        stored = to_json(
             [
-                _StoredMessage(
-                    turn.role, self._cut(turn.text, texts), turn.tool_calls, turn.reasoning
-                )
-                for turn in messages
+                _StoredMessage(m.role, self._cut(m.text, texts), m.tool_calls, m.reasoning)
+                for m in messages
             ]
         )
+        from_json(stored, list[_StoredMessage], "the transcript")  # store only what reads back
+        return self.add(stored)
 
     def _cut(self, text: str, quotable: Sequence[str]) -> tuple[str | _Quote, ...]:
         parts: list[str | _Quote] = [text]

@@ -79,6 +79,8 @@ def append_log(path: Path, entries: Iterable[object]) -> None:
 
 def mend_log(path: Path) -> None:
     """Drop a torn last entry. A new writer does this before it appends."""
+    if not path.exists():
+        return
     whole = _whole_entries(path)
     with _storage_errors(path), path.open("ab") as stream:
         stream.truncate(len(whole))

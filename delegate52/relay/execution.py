@@ -99,12 +99,7 @@ class StepExecutor:
         if assignment.nothing_left:
             return replace(_NOT_ASKED, files=assignment.files)
         result = await self._editor.edit(assignment.step())
-        if not isinstance(result, StepResult):
-            raise ParkRelayError(f"`edit` returned {type(result).__name__}, not a StepResult")
-        for name, content in result.files.items():
-            if not (isinstance(name, str) and isinstance(content, bytes)):
-                problem = f"`edit` returned {name!r} as {type(content).__name__}"
-                raise ParkRelayError(f"{problem}; files map names to bytes", result.usage)
+        _check_shape(result)
         return result
 
     async def _finish(
@@ -187,6 +182,19 @@ class StepExecutor:
         """Text for a table: without keys or half surrogate pairs, and with a long middle cut."""
         text = self._secrets.scrub(text).encode(errors="replace").decode()
         return text if len(text) <= limit else f"{text[: limit // 2]} … {text[-limit // 2 :]}"
+
+
+def _check_shape(result: object) -> None:
+    """An editor of the user's may return anything. The rest is checked with the record."""
+    if not isinstance(result, StepResult):
+        raise ParkRelayError(f"`edit` returned {type(result).__name__}, not a StepResult")
+    if not isinstance(result.usage, Usage):
+        raise ParkRelayError(f"`edit` returned usage as {type(result.usage).__name__}, not Usage")
+    usage = from_json(to_json(result.usage), Usage, "the editor's usage")
+    for name, content in result.files.items():
+        if not (isinstance(name, str) and isinstance(content, bytes)):
+            problem = f"`edit` returned {name!r} as {type(content).__name__}"
+            raise ParkRelayError(f"{problem}; files map names to bytes", usage)
 
 
 def _for_a_judge(assignment: Assignment) -> Assignment:

@@ -20,6 +20,7 @@ from delegate52.relay.records import (
     TaskEntry,
 )
 from delegate52.tasks.model import Task
+from delegate52.tasks.storage import read_task
 
 MANIFEST = "manifest.json"
 STEPS = "steps.jsonl"
@@ -56,8 +57,6 @@ class RunFolder:
 
     def task(self, task_id: str) -> Task:
         """The task as it was run, from the run's own copy."""
-        from delegate52.tasks.storage import read_task
-
         return read_task(self.files(self.entry(task_id).files), f"{self.path}: task {task_id}")
 
     def entry(self, task_id: str) -> TaskEntry:

@@ -17,7 +17,7 @@ from delegate52.relay.folder import RunFolder
 from delegate52.relay.options import RunOptions
 from delegate52.relay.records import Manifest, RelayId, StepRecord, TaskEntry
 from delegate52.tasks.model import Task
-from delegate52.tasks.selection import suite_name, tasks_digest
+from delegate52.tasks.selection import combined_digest, suite_name
 from delegate52.tasks.storage import task_digest, task_files, task_tokens
 from delegate52.version import __version__
 
@@ -133,7 +133,7 @@ def _manifest(
         earlier_images=earlier.earlier_images if earlier else (),
         model_settings=model.recorded() if model else {},
         suite=same_tasks.suite if same_tasks else suite_name(tasks),
-        tasks_digest=same_tasks.tasks_digest if same_tasks else tasks_digest(tasks),
+        tasks_digest=combined_digest(entry.digest for entry in entries),
         scorer_digest=scorer_digest(),
         seed=options.seed,
         round_trips=options.round_trips,

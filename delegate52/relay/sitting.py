@@ -59,9 +59,13 @@ class Sitting:
             )
 
     def info(self) -> EditorInfo:
-        """An editor of the user's does not know that its model is part of the record."""
+        """An editor of the user's does not describe its model, so the options do."""
         info, model = self._editor.info(), self._options.editing.model
-        return replace(info, model=model.model) if model and not info.model else info
+        if model is None or info.model:
+            return info
+        return replace(
+            info, model=model.model, settings={**model.score_relevant(), **info.settings}
+        )
 
     def forecast(self) -> Forecast:
         plan, info = self._plan(), self.info()
@@ -142,8 +146,6 @@ def _check_tasks(tasks: Sequence[Task]) -> None:
     for task in tasks:
         if task.id in seen:
             raise InputError(f"two of the selected tasks have the id {task.id}")
-        if not task.edits:
-            raise InputError(f"task {task.id} has no edit")
         seen.add(task.id)
 
 
