@@ -1,7 +1,8 @@
-"""`delegate52.load_run`."""
+"""A run as data for other programs: `delegate52.load_run`, JSON and exported files."""
 
 import json
 import os
+from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -68,6 +69,32 @@ def as_json(summary: Summary) -> dict[str, Any]:
         for key, name in (("rs", "raw"), ("ranked", "ranked"), ("intact", "intact"))
     }
     return {**curves, **json.loads(to_json(summary))}
+
+
+def export_run(
+    folder: RunFolder, relays: list[Relay], summary: Summary, out: Path, formats: Collection[str]
+) -> None:
+    """Every table and figure, and the steps as CSV and Parquet."""
+    from delegate52.analysis import export, run_tables
+    from delegate52.analysis.run_charts import all_charts
+    from delegate52.analysis.tables import csv_text
+
+    source = [f"{summary.label},", summary.signature]
+    source += [] if summary.complete else [f"({summary.steps} of {summary.planned_steps} steps)"]
+    tables = [
+        run_tables.curve_table(summary),
+        run_tables.domain_table(summary),
+        *run_tables.further_tables(summary),
+        run_tables.sample_table(summary),
+    ]
+    export.export_tables(tables, out, formats, source)
+    export.export_figures(all_charts(summary), out, formats, source)
+    if "csv" in formats:
+        rows = [row for relay in relays for row in _rows(folder, relay)]
+        text = csv_text(list(rows[0] if rows else _TYPES), (list(row.values()) for row in rows))
+        export.write_text(out / "steps.csv", text)
+    if "parquet" in formats:
+        steps_frame(folder, relays).to_parquet(out / "steps.parquet")
 
 
 def steps_frame(folder: RunFolder, relays: list[Relay]) -> "pd.DataFrame":

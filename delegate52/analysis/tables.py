@@ -13,11 +13,14 @@ from delegate52.analysis.statistics import Estimate
 
 Cell: TypeAlias = str | float | Estimate | None
 Value: TypeAlias = str | float | None
-Unit: TypeAlias = Literal["text", "count", "number", "share", "fine share", "points", "dollars"]
+Unit: TypeAlias = Literal[
+    "text", "count", "amount", "number", "share", "fine share", "points", "dollars"
+]
 
 _FORMATS: dict[Unit, Callable[[float], str]] = {
     "text": str,
     "count": wording.count,
+    "amount": wording.count,
     "number": "{:.4g}".format,
     "share": wording.percent,
     "fine share": lambda share: wording.percent(share, 2),
@@ -38,7 +41,8 @@ _LATEX = str.maketrans(
 class Column(Struct, frozen=True):
     title: str
     unit: Unit = "text"
-    """A share is stored from 0 to 1, and points as a difference of shares."""
+    """A share is stored from 0 to 1, and points as a difference of shares. An amount is a
+    count that, like dollars, is unknown where it is None."""
 
 
 class Table(Struct, frozen=True, kw_only=True):
@@ -79,7 +83,7 @@ def show(cell: Cell, column: Column) -> str:
 
 def figure_and_interval(cell: Cell, column: Column) -> tuple[str, str]:
     if cell is None:
-        return wording.UNKNOWN if column.unit == "dollars" else "–", ""
+        return wording.UNKNOWN if column.unit in ("amount", "dollars") else "–", ""
     if isinstance(cell, str):
         return cell, ""
     written = _FORMATS[column.unit]

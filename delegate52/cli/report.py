@@ -1,0 +1,126 @@
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from delegate52.cli.terminal import JsonOption, console, describe_damage, print_json, printable
+from delegate52.errors import InputError
+
+if TYPE_CHECKING:
+    from delegate52.analysis.summary import Summary
+    from delegate52.analysis.tables import Table
+
+ExportOption = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Write the results as files into this folder.")
+]
+FormatOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--format",
+        metavar="NAME",
+        help="Export only these: csv, parquet, md, tex, and for a report's figures svg, pdf.",
+    ),
+]
+
+_BAR_WIDTH = 20
+_SAMPLES_SHOWN = 5
+
+
+def command(
+    run: Annotated[Path, typer.Argument(help="A run folder.")],
+    as_json: JsonOption = False,
+    html: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write one page that opens offline.")
+    ] = None,
+    whole: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="TASKS",
+            help="In a long run's page, keep the files and replies of this task, domain or glob.",
+        ),
+    ] = None,
+    every_table: Annotated[bool, typer.Option("--all", help="Print every table.")] = False,
+    export: ExportOption = None,
+    formats: FormatOption = None,
+) -> None:
+    """Show a run's scores, where they fell and the worst damage."""
+    from delegate52.analysis import export as exporting
+    from delegate52.analysis.relays import read_relays
+    from delegate52.analysis.run import as_json as json_of
+    from delegate52.analysis.run import export_run
+    from delegate52.analysis.summarising import summarise
+    from delegate52.relay.folder import RunFolder
+
+    offered = exporting.TABLE_FORMATS + exporting.FIGURE_FORMATS
+    chosen = exporting.chosen_formats(formats or (), offered, export)
+    if whole and not html:
+        raise InputError("--whole is a setting of the page: name one with --html")
+    folder = RunFolder(run)
+    relays = read_relays(folder)
+    summary = summarise(folder, relays)
+    if html:
+        from delegate52.analysis.html.report import write_report
+
+        write_report(run, html, whole=whole or ())
+    if export:
+        export_run(folder, relays, summary, export, chosen)
+    if as_json:
+        print_json(json_of(summary))
+    else:
+        show_summary(summary, every_table=every_table)
+    announce(html, export)
+    if not summary.complete:
+        raise typer.Exit(1)
+
+
+def show_summary(summary: "Summary", *, every_table: bool = False) -> None:
+    from delegate52.analysis import run_tables, wording
+
+    print(printable(run_tables.headline(summary)))
+    print(printable(summary.signature))
+    for notice in run_tables.notices(summary):
+        print(notice)
+    if summary.last is None:
+        return
+    show_table(_with_bars(run_tables.curve_table(summary), summary))
+    show_table(run_tables.domain_table(summary))
+    if every_table:
+        for table in run_tables.further_tables(summary):
+            show_table(table)
+    print("", *run_tables.findings(summary), sep="\n")
+    outcomes = ", ".join(f"{steps:,} {name}" for name, steps in summary.outcomes.items())
+    print(f"Steps: {outcomes}. Cost: {wording.dollars(summary.usage.cost)}.")
+    if summary.samples:
+        print("\nWorst damage")
+    for sample in summary.samples[:_SAMPLES_SHOWN]:
+        place = f"{sample.task}, step {sample.step} ({sample.edit})"
+        print(printable(f"{place}: {wording.points(-sample.fall)} points"))
+        print(f"  {describe_damage(sample.damage)}")
+
+
+def show_table(table: "Table") -> None:
+    from delegate52.cli.terminal import print_table
+
+    print(f"\n{printable(table.title)}")
+    header = [column.title for column in table.columns]
+    print_table(header, table.shown(), text=int(table.columns[0].unit == "text"))
+    if table.note:
+        print(printable(table.note))
+
+
+def announce(*written: Path | None) -> None:
+    for path in filter(None, written):
+        console(stderr=True).print(printable(f"Wrote {path}"), soft_wrap=True)
+
+
+def _with_bars(curve: "Table", summary: "Summary") -> "Table":
+    from msgspec.structs import replace
+
+    from delegate52.analysis.tables import Column
+
+    bars = [
+        ("█" * round(p.ranked.value * _BAR_WIDTH)).ljust(_BAR_WIDTH, "·") for p in summary.curve
+    ]
+    rows = [[*row, bar] for row, bar in zip(curve.rows, bars, strict=True)]
+    fits = console().width >= 100 and console().encoding.startswith("utf")
+    return replace(curve, columns=[*curve.columns, Column("")], rows=rows) if fits else curve
