@@ -12,7 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from delegate52.analysis.sections import BarChart, Chart, LineChart
-from delegate52.analysis.wording import encodable
+from delegate52.analysis.wording import one_line
 
 _STYLES = (
     ("#0072b2", "o", "-"),
@@ -44,8 +44,8 @@ def save_figure(chart: Chart, paths: Sequence[Path], caption: Sequence[str] = ()
             _draw_lines(axes, chart)
         else:
             _draw_bars(axes, chart)
-        lines = [line for text in caption for line in textwrap.wrap(text, _CAPTION_WIDTH)]
-        figure.supxlabel(encodable("\n".join(lines)), fontsize=6, color="#555555")
+        lines = [line for text in caption for line in textwrap.wrap(one_line(text), _CAPTION_WIDTH)]
+        figure.supxlabel("\n".join(lines), fontsize=6, color="#555555")
         for path in paths:
             figure.savefig(path)
 

@@ -109,7 +109,7 @@ def to_csv(table: Table) -> str:
 
 
 def escape_markdown(text: str) -> str:
-    return _MARKDOWN.sub(r"\\\g<0>", " ".join(text.split()))
+    return _MARKDOWN.sub(r"\\\g<0>", wording.one_line(text))
 
 
 def to_markdown(table: Table) -> str:
@@ -122,7 +122,7 @@ def to_markdown(table: Table) -> str:
 
 
 def escape_latex(text: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(text.split()))).translate(_LATEX)
+    return wording.one_line(text).translate(_LATEX)
 
 
 def to_latex(table: Table) -> str:

@@ -49,6 +49,11 @@ def excerpt(text: str, focus: int, width: int) -> str:
     return "…" * bool(start) + text[start:end] + "…" * (end < len(text))
 
 
+def one_line(text: str) -> str:
+    """Without the control characters that XML and LaTeX refuse."""
+    return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
 def encodable(text: str) -> str:
     """Models write halves of surrogate pairs, which no file can hold."""
     return text.encode(errors="replace").decode()

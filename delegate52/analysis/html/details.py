@@ -4,6 +4,7 @@ import base64
 import gzip
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -186,7 +187,7 @@ def _warnings(step: StepRecord) -> Iterator[str]:
 def _pieces(line: str, spans: Sequence[Span]) -> list[str]:
     """Plain and marked pieces in turn. Long plain pieces are cut."""
     cuts = [0, *(edge for span in spans for edge in (span.start, span.end)), len(line)]
-    pieces = [line[start:end] for start, end in zip(cuts, cuts[1:], strict=False)]
+    pieces = [line[start:end] for start, end in pairwise(cuts)]
     return [_without_middle(piece, _LINE_WIDTH, "…") for piece in pieces]
 
 

@@ -1,0 +1,54 @@
+from pytest import approx
+
+from delegate52 import Usage
+from delegate52.analysis.comparison import compare
+from delegate52.relay.folder import RunFolder
+from tests.support.cli import cli, cli_json
+from tests.support.runs import EDITS, scored, trips, write_run
+
+TASKS = [f"{domain}/{task}" for domain in "ab" for task in range(4)]
+
+
+def test_help_on_mechanical_edits_shows_there_and_not_on_judgment(tmp_path):
+    first = write_run(tmp_path / "llm", dict.fromkeys(TASKS, trips(0.8, 0.4)))
+    dearer = Usage(calls=3, cost=0.03)
+    second = write_run(tmp_path / "agent", dict.fromkeys(TASKS, trips(1, 0.5)), usage=dearer)
+    found = cli_json("compare", first, second)
+    assert found["ranked"]["difference"]["value"] == approx(0.1)
+    assert found["ranked"]["p"] == 2 / 2**8
+    kinds = {k["kind"]: (k["raw"]["difference"]["value"], k["raw"]["p"]) for k in found["kinds"]}
+    assert kinds == {"mechanical": (approx(0.2), 2 / 2**8), "judgment": (0, 1)}
+    assert found["cost"] == approx({"first": 0.04, "second": 0.12, "difference": 0.08})
+    assert [domain["difference"] for domain in found["domains"]] == approx([0.1, 0.1])
+
+
+def test_skipping_the_work_wins_no_ranked_comparison(tmp_path):
+    honest = write_run(tmp_path / "honest", dict.fromkeys(TASKS, trips(0.9)))
+    lazy = write_run(tmp_path / "lazy", {task: [scored(1, flag="a copy"), 1] for task in TASKS})
+    found = compare(RunFolder(honest), RunFolder(lazy))
+    assert found.raw.difference.value == approx(0.1)
+    assert found.ranked.difference.value == found.kinds[0].ranked.difference.value == approx(-0.9)
+
+
+def test_it_says_what_it_could_not_pair(tmp_path):
+    first = write_run(tmp_path / "1", {"a/1": [1, 1], "a/2": [1, 0], "a/3": [1, 0]})
+    relays = {"a/1": trips(0.9, 0.1), "a/2": [1], "a/4": trips(1, 1)}
+    second = write_run(tmp_path / "2", relays, scorer_digest="2" * 64, usage=Usage(cost=None))
+    said = cli("compare", first, second, "--export", tmp_path / "out", status=1).stdout
+    for expected in (
+        "(no score at step 2 in the second run): a/2",
+        "(only in the first run): a/3",
+        "(only in the second run): a/4",
+        "incomplete: 9 of 12 steps",
+        "rescore",
+        "-10.00",
+        "unknown",
+    ):
+        assert expected in said
+    assert "Ranked RS@2" in (tmp_path / "out" / "overall.tex").read_text()
+
+
+def test_another_edit_order_is_refused(tmp_path):
+    first = write_run(tmp_path / "1", {"a/1": [1, 1]})
+    second = write_run(tmp_path / "2", {"a/1": [1, 1]}, edits=EDITS[::-1])
+    assert "edit order differs" in cli("compare", first, second, status=2).stderr
