@@ -3,6 +3,7 @@
 import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias, TypeVar
 
@@ -19,6 +20,8 @@ Address: TypeAlias = Annotated[str, Meta(pattern=_ADDRESS)]
 Value = TypeVar("Value")
 
 _SHORTEST_QUOTE = 500
+_MOST_WRITERS = 32
+_BLOBS_FOR_A_WRITER = 8
 # One small blob can name a large one any number of times.
 _MAX_UNPACKED_BYTES = 512 * 2**20
 
@@ -97,9 +100,20 @@ class BlobStore:
         return self.folder.joinpath(address[:2], address)
 
     def write(self, blobs: Mapping[Address, bytes]) -> None:
-        for address, content in blobs.items():
-            if not (path := self.path(address)).exists():
-                replace_file(path, content)
+        """A sync is mostly waiting, and the file system serves many with one commit."""
+        addresses = list(blobs)
+        count = min(_MOST_WRITERS, len(addresses) // _BLOBS_FOR_A_WRITER)
+
+        def write_each(share: Sequence[Address]) -> None:
+            for address in share:
+                if not (path := self.path(address)).exists():
+                    replace_file(path, blobs[address])
+
+        if count < 2:
+            write_each(addresses)
+            return
+        with ThreadPoolExecutor(count) as writers:
+            list(writers.map(write_each, (addresses[start::count] for start in range(count))))
 
     def read(self, address: Address) -> bytes:
         path = self.path(address)

@@ -40,7 +40,9 @@ def replace_file(path: Path, content: bytes) -> None:
     """A reader finds the old content or the new, never a part."""
     unfinished = path.with_name(path.name + UNFINISHED)
     with _storage_errors(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.parent.is_dir():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            _sync_folder(path.parent.parent)
         try:
             with unfinished.open("wb") as stream:
                 stream.write(content)

@@ -1,5 +1,6 @@
 """Turns a step's files into its verdict. Pure computation, meant for a worker process."""
 
+import random
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
@@ -17,9 +18,9 @@ if TYPE_CHECKING:
 
 _WORST_KEPT = 3
 _LONGEST_TEXT = 200
-_REFEREES_KEPT = 128
+_REFEREES_KEPT = 96
 
-# By task digest, the least recently used first.
+# By task digest.
 _referees: dict[str, "Referee"] = {}
 
 
@@ -44,11 +45,12 @@ def prepare(assignment: Assignment) -> None:
 def _referee(assignment: Assignment) -> "Referee":
     from delegate52.tasks.referee import Referee
 
-    referee = _referees.pop(assignment.task_digest, None) or Referee(assignment.task)
-    _referees[assignment.task_digest] = referee
-    if len(_referees) > _REFEREES_KEPT:
-        del _referees[next(iter(_referees))]
-    return referee
+    if assignment.task_digest not in _referees:
+        if len(_referees) >= _REFEREES_KEPT:
+            # Relays take turns, so the one unused for longest is the very one needed next.
+            del _referees[random.choice(list(_referees))]
+        _referees[assignment.task_digest] = Referee(assignment.task)
+    return _referees[assignment.task_digest]
 
 
 def _judged(ruling: "Ruling") -> Judged:

@@ -58,8 +58,8 @@ def run_options(settings: Mapping[str, Any]) -> RunOptions:
     _check_names(given, _NAMES)
     if not given.get("out"):
         raise InputError("a run needs a folder: name one with --out")
-    if isinstance(given.get("command"), str):
-        given["command"] = _words(given["command"])
+    if isinstance(command := given.get("command"), str):
+        given["command"] = _words(command)
     run = _part(given, _RUN_NAMES, RunOptions)
     given.setdefault("manual_folder", str(Path(run.out, "manual")))
     editing = _part(given, _EDITOR_NAMES, EditorOptions)
