@@ -88,7 +88,8 @@ def export_run(
         run_tables.sample_table(summary),
     ]
     export.export_tables(tables, out, formats, source)
-    export.export_figures(all_charts(summary), out, formats, source)
+    caption = [run_tables.headline(summary), *source[1:]]
+    export.export_figures(all_charts(summary), out, formats, caption)
     if "csv" in formats:
         rows = [row for relay in relays for row in _rows(folder, relay)]
         text = csv_text(list(rows[0] if rows else _TYPES), (list(row.values()) for row in rows))

@@ -4,6 +4,7 @@ from delegate52.analysis.run_tables import figures_beside
 from delegate52.analysis.sections import BarChart, Chart, LineChart, Series
 from delegate52.analysis.statistics import Estimate
 from delegate52.analysis.summary import Summary
+from delegate52.analysis.wording import percent
 
 
 def series(summary: Summary, field: str, name: str) -> Series:
@@ -39,7 +40,11 @@ def all_charts(summary: Summary) -> list[Chart]:
     if summary.last is None:
         return []
     step = summary.last.step
-    ends = [(d.domain, point.ranked) for d in summary.domains if (point := d.at(step))]
+    ends = [
+        (f"{domain.domain} ({percent(point.intact.value, 0)} intact)", point.ranked)
+        for domain in summary.domains
+        if (point := domain.at(step))
+    ]
     domains = BarChart(
         name="domains",
         title=f"Ranked RS@{step} by domain",

@@ -74,12 +74,13 @@ def forward_table(summary: Summary) -> Table:
         columns=[
             Column("Step", "count"),
             Column("Score by inverse", "share"),
+            Column("Intact", "share"),
             Column("Relays scored", "count"),
             Column("Estimate", "share"),
             Column("Relays estimated", "count"),
         ],
         rows=[
-            [p.step, p.inverse, p.inverse_relays, p.estimate, p.estimate_relays]
+            [p.step, p.inverse, p.intact, p.inverse_relays, p.estimate, p.estimate_relays]
             for p in summary.forward_curve
         ],
         note="A reference inverse undoes the step, and the result is scored. Without one, the "
@@ -149,7 +150,9 @@ def findings(summary: Summary) -> list[str]:
     """The figures that read best as sentences."""
     trips, critical = wording.counted(summary.scored_round_trips, "round trip"), summary.critical
     said = [f"Flagged for work not done: {summary.flagged:,} of {trips}."]
-    if critical.share_of_loss is not None:
+    if critical.share_of_loss is None or not critical.round_trips:
+        said.append("No round trip was critical, with a fall of 10 points or more.")
+    else:
         said.append(
             f"Critical, with a fall of 10 points or more: {critical.round_trips:,} of {trips}, "
             f"which hold {wording.percent(critical.share_of_loss)} of all loss."

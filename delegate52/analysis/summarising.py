@@ -125,12 +125,14 @@ def _forward_curve(steps: Iterable[StepRecord]) -> tuple[ForwardPoint, ...]:
     points = []
     for number, reached in _grouped((s for s in steps if s.forward), lambda s: s.number).items():
         inverse, estimated = _scores(reached, "inverse"), _scores(reached, "estimate")
+        undone = [step for step in reached if step.verdict.method == "inverse"]
         point = ForwardPoint(
             step=number,
             inverse=mean(inverse),
             inverse_relays=len(inverse),
             estimate=mean(estimated),
             estimate_relays=len(estimated),
+            intact=mean(Observation(s.domain, s.task, bool(s.verdict.intact)) for s in undone),
         )
         points.append(point)
     return tuple(points)

@@ -33,6 +33,8 @@ class ForwardPoint(Struct, frozen=True, kw_only=True):
     inverse_relays: int
     estimate: float | None
     estimate_relays: int
+    intact: float | None = None
+    """Among the relays scored by an inverse."""
 
 
 class DomainSummary(Struct, frozen=True, kw_only=True):

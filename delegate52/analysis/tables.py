@@ -89,9 +89,9 @@ def figure_and_interval(cell: Cell, column: Column) -> tuple[str, str]:
     written = _FORMATS[column.unit]
     if not isinstance(cell, Estimate):
         return written(cell), ""
-    if cell.low is None or cell.high is None:
+    if cell.ends == (cell.value, cell.value):
         return written(cell.value), ""
-    low, high = (written(end).removesuffix("%") for end in (cell.low, cell.high))
+    low, high = (written(end).removesuffix("%") for end in cell.ends)
     return written(cell.value), f"[{low}, {high}]"
 
 

@@ -22,7 +22,6 @@ FormatOption = Annotated[
     ),
 ]
 
-_BAR_WIDTH = 20
 _SAMPLES_SHOWN = 5
 
 
@@ -103,7 +102,7 @@ def show_table(table: "Table") -> None:
 
     print(f"\n{printable(table.title)}")
     header = [column.title for column in table.columns]
-    print_table(header, table.shown(), text=int(table.columns[0].unit == "text"))
+    print_table(header, _fitted(header, table.shown()), text=int(table.columns[0].unit == "text"))
     if table.note:
         print(printable(table.note))
 
@@ -113,14 +112,29 @@ def announce(*written: Path | None) -> None:
         console(stderr=True).print(printable(f"Wrote {path}"), soft_wrap=True)
 
 
+def _fitted(header: list[str], rows: list[list[str]]) -> list[list[str]]:
+    """In a narrow terminal, intervals give way from the right, rather than wrap."""
+
+    def width() -> int:
+        return sum(max(map(len, column)) + 2 for column in zip(header, *rows, strict=True)) - 2
+
+    for index in reversed(range(1, len(header))):
+        if width() <= console().width:
+            break
+        for row in rows:
+            row[index] = row[index].partition(" [")[0]
+    return rows
+
+
 def _with_bars(curve: "Table", summary: "Summary") -> "Table":
     from msgspec.structs import replace
 
     from delegate52.analysis.tables import Column
 
-    bars = [
-        ("█" * round(p.ranked.value * _BAR_WIDTH)).ljust(_BAR_WIDTH, "·") for p in summary.curve
-    ]
+    if not console().encoding.startswith("utf"):
+        return curve
+    width = 25 if console().width >= 120 else 10
+    lengths = (int(point.ranked.value * width) for point in summary.curve)
+    bars = (("█" * length).ljust(width, "·") for length in lengths)
     rows = [[*row, bar] for row, bar in zip(curve.rows, bars, strict=True)]
-    fits = console().width >= 100 and console().encoding.startswith("utf")
-    return replace(curve, columns=[*curve.columns, Column("")], rows=rows) if fits else curve
+    return replace(curve, columns=[*curve.columns, Column("")], rows=rows)
