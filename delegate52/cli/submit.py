@@ -26,7 +26,7 @@ def command(
     if as_json:
         print_json({"bundle": str(out), "sha256": sha256, "suite": manifest.suite, "apart": apart})
         return
-    lines = [f"{out}: {out.stat().st_size / 1e6:.1f} MB, SHA-256 {sha256}"]
+    lines = [f"{out}: {out.stat().st_size / 1e3:,.0f} kB, SHA-256 {sha256}"]
     if manifest.editor.simulated:
         lines.append("Its editor is simulated, so it is listed as a baseline.")
     elif apart:

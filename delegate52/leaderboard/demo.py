@@ -39,8 +39,8 @@ class Demo(Struct, frozen=True):
 
 
 def demo_tasks() -> list[Task]:
-    """Without their tests, which would want Docker."""
-    ids = [id for id in suite_ids("lite") if id.partition("/")[0] in DOMAINS]
+    """The short ones, without their tests, which would want Docker."""
+    ids = [id for id in suite_ids("smoke") if id.partition("/")[0] in DOMAINS]
     return [replace(task, tests={}) for task in load_tasks(*ids)]
 
 

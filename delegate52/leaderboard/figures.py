@@ -49,7 +49,7 @@ class Scatter(Struct, frozen=True):
 
 
 def heat_level(score: float) -> int:
-    return next((n for n, least in enumerate(HEAT_LEVELS) if score >= least - 1e-12), 5)
+    return sum(score < least - 1e-12 for least in HEAT_LEVELS[:-1])
 
 
 def decay_curves(entries: Sequence[Entry]) -> list[LineChart]:

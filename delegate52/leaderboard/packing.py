@@ -27,7 +27,7 @@ from delegate52.relay.records import Manifest, StepRecord
 WITHHELD = "[withheld]"
 
 _URL = re.compile(r"\b[a-zA-Z][\w+.-]*://[^\s\"']+")
-_PATH = re.compile(r"(?<![\w.~/\\-])(?:~|\.\.?|[A-Za-z]:)?[/\\](?:[^\s\"'/\\]+[/\\])*")
+_PATH = re.compile(r"(?<![^\s\"'=:,])(?:~|\.\.?|[A-Za-z]:)?[/\\](?:[^\s\"'/\\]+[/\\])*")
 _WHOLE_PATH = re.compile(r"(?:~|\.\.?|[A-Za-z]:)?[/\\]")
 _PRICES = ("input_price", "cached_price", "output_price")
 
