@@ -21,7 +21,7 @@ RATES = (0.1, 0.35)
 STEPS = (2, 10, 20)
 DESIGNS = ((56, 6), (6, 6), (56, 1), (1, 6))
 """Domains, and tasks in each. The population's domains are used in turn."""
-STUDIES = 2_000
+STUDIES = 1_000
 
 Domain = Mapping[str, Sequence[float]]
 """For each task, the scores of its repeats."""

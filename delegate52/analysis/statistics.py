@@ -7,11 +7,12 @@ fixed, so an interval speaks of other tasks from the same domains.
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 LEVEL = 0.95
 _Z = 1.959964
@@ -101,15 +102,20 @@ def permutation_p(differences: Iterable[Observation]) -> float | None:
     if sum(map(len, domains)) < 2:
         return None
     terms = np.array([value / len(values) for values in domains for value in values])
-    terms = terms[terms != 0]
-    count = len(terms)
+    telling = terms[terms != 0]
     observed = abs(terms.sum()) - 1e-12
-    if count <= _EXACT_UP_TO:
+    if (count := len(telling)) <= _EXACT_UP_TO:
         swaps = np.arange(2**count)[:, None] >> np.arange(count) & 1
-        return float(np.mean(np.abs((1 - 2 * swaps) @ terms) >= observed))
-    swaps = np.random.default_rng(0).integers(2, size=(_PERMUTATIONS, count), dtype=np.int8)
-    as_extreme = int(np.sum(np.abs((1 - 2 * swaps) @ terms) >= observed))
+        return float(np.mean(np.abs((1 - 2 * swaps) @ telling) >= observed))
+    as_extreme = int(np.sum(np.abs(_random_signs(len(terms)) @ terms) >= observed))
     return (as_extreme + 1) / (_PERMUTATIONS + 1)
+
+
+@lru_cache(maxsize=1)
+def _random_signs(count: int) -> NDArray[np.float64]:
+    return 1.0 - 2 * np.random.default_rng(0).integers(
+        2, size=(_PERMUTATIONS, count), dtype=np.int8
+    )
 
 
 @cache
