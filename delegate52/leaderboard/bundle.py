@@ -136,8 +136,11 @@ def _check_size(member: zipfile.ZipInfo, path: Path) -> None:
 
 def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
     """No more than the size that was checked, whatever the member really holds."""
-    with archive.open(member) as stream:
-        return stream.read(member.file_size)
+    try:
+        with archive.open(member) as stream:
+            return stream.read(member.file_size)
+    except (OSError, OverflowError, ValueError) as error:  # a seek to where no file can be
+        raise zipfile.BadZipFile(f"{member.filename} cannot be found in it") from error
 
 
 def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo, folder: Path) -> bool:
