@@ -113,9 +113,8 @@ def permutation_p(differences: Iterable[Observation]) -> float | None:
 
 @lru_cache(maxsize=1)
 def _random_signs(count: int) -> NDArray[np.float64]:
-    return 1.0 - 2 * np.random.default_rng(0).integers(
-        2, size=(_PERMUTATIONS, count), dtype=np.int8
-    )
+    swaps = np.random.default_rng(0).integers(2, size=(_PERMUTATIONS, count), dtype=np.int8)
+    return (1 - 2 * swaps).astype(np.float64)
 
 
 @cache
