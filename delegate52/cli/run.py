@@ -72,6 +72,16 @@ def command(
     cached_price: Annotated[float | None, _option("USD", "For a million cached tokens.")] = None,
     output_price: Annotated[float | None, _option("USD", "For a million output tokens.")] = None,
     verify: Annotated[int | None, _option("N", "Allow N repairs after each step.")] = None,
+    gate: Annotated[
+        str | None,
+        _option("G", "Try a blocked step again: plain, two-question, extract or parser."),
+    ] = None,
+    gate_model: Annotated[str | None, _option("M", "The gate's. Default: the editor's.")] = None,
+    gate_retries: Annotated[int | None, _option("N", "For one step. Default: 2.")] = None,
+    ask_confidence: Annotated[
+        bool | None,
+        _switch("--ask-confidence/--no-ask-confidence", "Record how sure the editor is."),
+    ] = None,
     command: Annotated[str | None, _option("LINE", "What the command editor runs.")] = None,
     image: Annotated[str | None, _option("NAME", "A container image of your own.")] = None,
     network: Annotated[

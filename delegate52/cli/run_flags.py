@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from delegate52.cli.oversight_live import OversightFlags
 from delegate52.cli.run_upstream import AGENT_PREFIX
 from delegate52.errors import InputError
 from delegate52.relay.options import DEFAULT_TASKS, RunOptions, read_run_file, run_options
@@ -20,9 +21,10 @@ def sittings_for(flags: Mapping[str, Any]) -> list[Sitting]:
     selections, domains, names = (
         settings.pop(n, ()) for n in ("tasks", "only_domain", "only_name")
     )
+    oversight = OversightFlags(settings)
     runs = _runs(settings.pop("editor", None), settings.pop("model", ()), settings)
     tasks = _tasks(selections, domains, names)
-    return [Sitting(editor, tasks, options) for editor, options in runs]
+    return [Sitting(editor, tasks, options, oversight.wrapper(options)) for editor, options in runs]
 
 
 def _settings(flags: Mapping[str, Any]) -> dict[str, Any]:

@@ -79,7 +79,7 @@ def read_run_file(path: Path) -> dict[str, Any]:
         settings = {name.replace("-", "_"): value for name, value in tomllib.loads(text).items()}
         if (version := settings.pop("version", RUN_FILE_VERSION)) != RUN_FILE_VERSION:
             raise InputError(f"has version {version}, and this release reads {RUN_FILE_VERSION}")
-        _check_names(settings, _NAMES | {"editor", "tasks"})
+        _check_names(settings, _NAMES | set(_RunFileChoices.__struct_fields__))
         _convert(settings, _RunFileChoices)
     except (ValueError, RecursionError) as error:
         raise InputError(f"{path}: {error}") from error
@@ -97,6 +97,10 @@ class _RunFileChoices(Struct):
     tasks: str | list[str] = ""
     headers: dict[str, Any] = {}
     extra_body: dict[str, Any] = {}
+    gate: str = ""
+    gate_model: str = ""
+    gate_retries: int = 0
+    ask_confidence: bool = False
 
 
 def _check_names(settings: Mapping[str, Any], known: set[str]) -> None:

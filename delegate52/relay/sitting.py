@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from delegate52.agents.editor import (
     Editor,
     EditorInfo,
+    ManagedEditor,
     NotTheEditorsFaultError,
     Usage,
 )
@@ -45,12 +46,20 @@ class Forecast(Struct, frozen=True, kw_only=True):
 class Sitting:
     """Making one checks the settings, and touches neither the disk nor the network."""
 
-    def __init__(self, editor: str | Editor, tasks: Sequence[Task], options: RunOptions) -> None:
+    def __init__(
+        self,
+        editor: str | Editor,
+        tasks: Sequence[Task],
+        options: RunOptions,
+        wrap: Callable[[ManagedEditor], ManagedEditor] | None = None,
+    ) -> None:
+        """`wrap` puts something around the editor, such as a gate. It can be pickled."""
         _check_tasks(tasks)
         self.path = Path(options.out)
         self._tasks = tasks
         self._options = options
         self._editor = make_editor(editor, options, tasks)
+        self._editor = wrap(self._editor) if wrap else self._editor
         self._estimates: dict[str, Usage] = {}
         if options.max_cost is not None and self._estimate(tasks[0]).cost is None:
             raise InputError(
