@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from delegate52.documents.files import Files
-from delegate52.documents.model import COMMENT, Record, comment, written
+from delegate52.documents.model import COMMENT, Record, Spelled, comment, written
 from delegate52.documents.text import decode, encode
 from delegate52.tasks.transforms.base import Table
 from delegate52.tasks.transforms.evidence import slug
@@ -82,7 +82,7 @@ class Mark(Table, frozen=True, kw_only=True):
             if not found:
                 return _without(record, name) if self.place == "field" and not old else record, None
             if self.place != "field":
-                return record.with_fields({name: pattern.sub("", old, count=1)}), found[1]
+                return record.with_fields({name: _unmarked(record.fields[name], pattern)}), found[1]
             return None if depth else _without(record, name), found[1]
         children = list(record.children)
         for at, child in enumerate(children):
@@ -139,6 +139,13 @@ def take_labels(mark: Mark, items: Sequence[Item]) -> None:
             while item.label and (later := mark.take(item, r"-?\w[^\n]{0,80}?")):
                 item.label = later
             current = item.label = item.label or current
+
+
+def _unmarked(value: str, pattern: re.Pattern[str]) -> str:
+    """Keeps the canonical form too, by which the answer key knows an item."""
+    canonical, found = pattern.subn("", value, count=1)
+    text = pattern.sub("", written(value), count=1)
+    return Spelled(canonical, text) if found and canonical != text else text
 
 
 def _without(record: Record, field: str) -> Record:
