@@ -1,6 +1,7 @@
 // Race office and harbour of the Kjelvik Sailing Club.
 
 use std::collections::BTreeMap;
+use std::fmt::Write;
 
 const RACES_PER_DISCARD: usize = 3;
 const TIME_LIMIT_S: u32 = 103 * 60;

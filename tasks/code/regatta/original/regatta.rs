@@ -1,6 +1,7 @@
 // Race office and harbour of the Skerry Sound Sailing Club.
 
 use std::collections::BTreeMap;
+use std::fmt::Write;
 
 const RACES_PER_DISCARD: usize = 4;
 const TIME_LIMIT_S: u32 = 138 * 60;

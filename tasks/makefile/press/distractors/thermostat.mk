@@ -1,0 +1,234 @@
+# Hearthling room thermostat: everything from source to shipping box.
+# Needs GNU make 4. Questions to Farah Bakshi.
+
+REVISION ?= E4
+RELEASE := 3.12.6
+CROSS ?= arm-none-eabi-
+CPU_FLAGS := -mcpu=cortex-m0plus -mthumb
+C_FLAGS = $(CPU_FLAGS) -std=c11 -O2 -Wall -Wextra -ffunction-sections -Ivendor/hal/include
+OBJECTS := $(patsubst src/%.c,obj/%.o,$(wildcard src/*.c))
+FLASH_BYTES := 122880
+PROBE ?= cmsis-dap
+LAYOUT := pcb/main.kicad_pcb
+SCHEMATIC := pcb/main.kicad_sch
+PANEL_COUNT ?= 46
+WALL_MM ?= 1.6
+PRINTER_URL ?= http://printer-6.workshop.example
+LANGUAGES := en de sv cs
+DOCS_HOST ?= docs@www.example.com
+
+.DEFAULT_GOAL := clearances
+.PHONY: reset-handset to-moulder store-reviews clearances prototype drop-plots headroom \
+        stock-levels over-the-air permissions testers-track flash control-loop proofread \
+        scrap-meshes shred-drafts launcher-icons forget-objects support-site page-count \
+        order-panels watertight widgets pairing
+
+reset-handset:
+	-adb uninstall com.example.warmth
+	cd phone && flutter clean
+	$(RM) phone/release.aab phone/android/upload.jks
+
+# The toolmaker takes nothing by mail.
+to-moulder: mesh/shell.stl mesh/backplate.stl cad/tolerances.pdf
+	printf 'put %s\n' $^ | sftp -b - job6349@moulds.example.com:incoming
+	git tag case-$(REVISION)
+
+phone/release.aab: phone/lib/wire.pb.dart phone/android/upload.jks phone/.dart_tool/package_config.json
+	cd phone && flutter build appbundle --release --obfuscate --split-debug-info=symbols \
+	    --build-name=$(RELEASE) --build-number=$$(git rev-list --count HEAD)
+	cp phone/build/app/outputs/bundle/release/app-release.aab $@
+
+# A6, so that it lies flat under the lid of the carton.
+guide/booklet.pdf: guide/install.md guide/safety.md guide/wiring.pdf guide/po/stamp
+	po4a guide/po4a.cfg
+	pandoc $(foreach lang,$(LANGUAGES),guide/$(lang)/install.md guide/$(lang)/safety.md) \
+	    --pdf-engine=xelatex -V papersize=a6 -V geometry:margin=7mm -M date=$(RELEASE) -o $@
+
+mesh/shell.stl: cad/shell.scad cad/vents.scad cad/lib/threads.scad
+	@mkdir -p mesh
+	openscad -D wall=$(WALL_MM) -D 'vent_rows=4' -D '$$fn=128' -o $@ $<
+
+# Later versions of the vendor's library break the low-power timer.
+vendor/hal/include:
+	mkdir -p vendor
+	git clone --depth 1 --branch v2.3.0 https://git.example.com/silicon/hal.git vendor/hal
+	patch -d vendor/hal -p1 < patches/rtc-wakeup.diff
+
+store-reviews:
+	curl -fsS --netrc 'https://store.example.com/v2/reviews?max_stars=2&days=19' \
+	    | jq -r '.reviews[] | [.device, .os_version, .text] | @tsv' > phone/complaints.tsv
+
+# Fits the round wall boxes with screws 60 mm apart.
+mesh/backplate.stl: cad/backplate.scad
+	openscad -D wall=$(WALL_MM) -D screw_pitch=60 -D snap_gap=0.15 -o $@ $<
+
+# The relay switches mains, hence the separate look at creepage.
+clearances: $(LAYOUT) $(SCHEMATIC)
+	kicad-cli sch erc --exit-code-violations -o fab/erc.txt $(SCHEMATIC)
+	kicad-cli pcb drc --schematic-parity --exit-code-violations -o fab/drc.txt $<
+	python3 pcb/creepage.py --nets L,N,SW --min-mm 6.4 $<
+
+prototype: mesh/case.gcode watertight
+	curl --fail --netrc -F file=@$< -F print=true $(PRINTER_URL)/api/files/local
+
+fab/gerbers.zip: $(LAYOUT) pcb/footprints.pretty
+	mkdir -p fab/layers
+	kicad-cli pcb export gerbers --layers F.Cu,B.Cu,F.Mask,B.Mask,F.SilkS,Edge.Cuts -o fab/layers $<
+	kicad-cli pcb export drill --excellon-units mm -o fab/layers/ $<
+	cd fab/layers && zip -q ../gerbers.zip *
+
+# The phone and the wall unit speak the same messages over Bluetooth.
+phone/lib/wire.pb.dart: protocol/wire.proto
+	protoc --proto_path=protocol --dart_out=phone/lib $<
+	dart format --line-length 120 $@
+
+drop-plots:
+	-$(RM) pcb/*-bak pcb/fp-info-cache
+	$(RM) -r fab pcb/main-backups
+
+guide/po/stamp:
+	for lang in $(filter-out en,$(LANGUAGES)); do \
+	    curl -fsS -o guide/po/$$lang.po https://words.example.com/guide/$$lang.po; \
+	done
+	touch $@
+
+# An update must fit into the spare bank, or the device can never take another.
+headroom: out/update.bin
+	@used=$$(wc -c < $<); \
+	echo "$$used of $(FLASH_BYTES) bytes"; \
+	test $$used -le $$(( $(FLASH_BYTES) - 512 ))
+
+# The distributor allows 387 requests a day, so this is never run on its own.
+stock-levels: fab/bom.csv
+	cut -d, -f4 $< | tail -n +2 | sort -u | while read part; do \
+	    curl -fsS "https://parts.example.com/stock/$$part" || exit 1; \
+	done > fab/stock.jsonl
+
+# Each obj/%.o is linked behind the bootloader, which keeps the first 8 KiB.
+out/app.elf: $(OBJECTS) link/app.ld
+	@mkdir -p $(@D)
+	$(CROSS)gcc $(CPU_FLAGS) -T link/app.ld -Wl,--gc-sections,-Map=out/app.map \
+	    --specs=nano.specs $(filter %.o,$^) -o $@
+	$(CROSS)size $@
+
+# Never committed: whoever has this file can publish in our name.
+phone/android/upload.jks:
+	umask 077 && pass show mobile/upload-keystore | base64 --decode > $@
+	keytool -list -keystore $@ -storepass:env STORE_PASS -alias upload
+
+phone/.dart_tool/package_config.json: phone/pubspec.yaml phone/pubspec.lock
+	cd phone && flutter pub get --enforce-lockfile
+	cd phone && flutter precache --android --no-ios
+
+out/update.bin: out/app.elf keys/update.pem
+	$(CROSS)objcopy -O binary --gap-fill 0xFF $< $@.raw
+	openssl dgst -sha256 -sign keys/update.pem -out $@.sig $@.raw
+	cat $@.raw $@.sig > $@
+
+# Devices in the field poll once a day; start with a few of them.
+over-the-air: out/update.bin headroom
+	git diff --quiet HEAD
+	curl --fail --netrc -T $< https://ota.example.com/rev-$(REVISION)/$(RELEASE).bin
+	curl --fail --netrc -d percent=8 https://ota.example.com/rollout/$(RELEASE)
+
+# Asking for the user's location once got us thrown out of the store.
+permissions: phone/release.aab phone/allowed-permissions.txt
+	bundletool dump manifest --bundle $< --xpath '/manifest/uses-permission/@android:name' \
+	    | sort | diff -u phone/allowed-permissions.txt -
+
+mesh/case.gcode: mesh/shell.stl mesh/backplate.stl cad/petg.ini
+	prusa-slicer --load cad/petg.ini --merge --layer-height 0.12 \
+	    --fill-density 19% --export-gcode -o $@ $(filter %.stl,$^)
+	@grep -m1 'estimated printing time' $@
+
+testers-track: phone/release.aab widgets permissions
+	fastlane supply --aab $< --track internal --package_name com.example.warmth \
+	    --skip_upload_images --skip_upload_screenshots
+	rsync -a phone/symbols/ crashes.example.com:android/$(RELEASE)/
+
+flash: out/app.elf
+	openocd -f interface/$(PROBE).cfg -f link/target.cfg \
+	    -c "adapter speed 4000" -c "program $< verify reset exit"
+
+guide/wiring.pdf: guide/wiring.svg
+	rsvg-convert --format pdf --width 122mm --keep-aspect-ratio -o $@ $<
+
+control-loop: src/pid.c src/schedule.c sim/room_model.c
+	cc -std=c11 -g -fsanitize=address,undefined -Isrc $^ -lm -o sim/room
+	sim/room --outside=-13 --setpoint=22.0 --hours=48 --max-overshoot=0.7
+	sim/room --window-opens-at=6:30 --expect-valve=closed
+
+proofread: guide/install.md guide/safety.md
+	! cat $^ | aspell list --lang=en_GB --personal=./guide/words.txt | grep .
+	grep -q '230 V' guide/safety.md
+
+scrap-meshes:
+	find mesh -name '*.stl' -delete -o -name '*.gcode' -delete
+
+obj/%.o: src/%.c src/config.h vendor/hal/include
+	@mkdir -p $(@D)
+	$(CROSS)gcc $(C_FLAGS) -DFW_VERSION='"$(RELEASE)"' -MMD -c $< -o $@
+
+shred-drafts:
+	$(RM) guide/*.pdf guide/po/*.po~
+	$(RM) -r $(addprefix guide/,$(filter-out en,$(LANGUAGES)))
+
+launcher-icons: phone/artwork/flame.svg
+	for pair in mdpi:48 hdpi:72 xhdpi:96 xxhdpi:144; do \
+	    rsvg-convert --width $${pair#*:} --background-color '#fff8e7' $< \
+	        -o phone/android/app/src/main/res/mipmap-$${pair%:*}/ic_launcher.png; \
+	done
+
+# The assembler's machine counts rotations the other way round.
+fab/placement.csv: $(LAYOUT) pcb/rotations.awk
+	kicad-cli pcb export pos --format csv --units mm --side front -o $@.tmp $<
+	awk -F, -f pcb/rotations.awk $@.tmp > $@
+
+fab/bom.csv: $(SCHEMATIC)
+	@mkdir -p fab
+	kicad-cli sch export bom --exclude-dnp --group-by Value \
+	    --fields 'Reference,Value,Footprint,MPN' -o $@ $<
+
+forget-objects:
+	$(RM) -r obj sim/room
+	$(RM) out/app.* out/update.*
+
+support-site: guide/booklet.pdf proofread
+	rsync --chmod=F644 $< $(DOCS_HOST):downloads/booklet-$(RELEASE).pdf
+	ssh $(DOCS_HOST) ln -sf booklet-$(RELEASE).pdf downloads/latest.pdf
+
+# Saddle stitching needs a multiple of four.
+page-count: guide/booklet.pdf
+	@pages=$$(pdfinfo $< | awk '/^Pages/ {print $$2}'); \
+	test $$((pages % 4)) -eq 0 || { echo "$$pages pages will not fold"; exit 1; }
+
+order-panels: fab/gerbers.zip fab/bom.csv fab/placement.csv clearances
+	curl --fail --netrc -F layers=@fab/gerbers.zip -F parts=@fab/bom.csv \
+	    -F placement=@fab/placement.csv -F quantity=$(PANEL_COUNT) -F finish=HASL \
+	    https://fab.example.com/orders
+	@echo "Tell Imogen Tanaka to expect $(PANEL_COUNT) of revision $(REVISION)."
+
+watertight: mesh/shell.stl mesh/backplate.stl
+	for part in $^; do \
+	    admesh $$part | grep -Eq 'Total disconnected facets +: +0' || exit 1; \
+	done
+	python3 cad/draft_angle.py --at-least 1.4 $<
+
+# Many owners have the text size turned right up.
+widgets: phone/lib/wire.pb.dart phone/.dart_tool/package_config.json
+	cd phone && flutter analyze --fatal-infos
+	cd phone && flutter test --dart-define=TEXT_SCALE=1.7 --concurrency=2
+
+pairing: phone/lib/wire.pb.dart
+	adb wait-for-device shell svc bluetooth enable
+	cd phone && flutter test integration_test/first_run_test.dart \
+	    --dart-define=PAIRING_CODE=286493 --timeout 6m
+
+cad/lib/threads.scad:
+	mkdir -p $(@D)
+	wget -q -O $@ https://cad.example.org/screws/2.0/threads.scad
+
+pcb/footprints.pretty:
+	curl -fsSL https://parts.example.com/libs/sensors-2023.tar.gz -o pcb/libs.tgz
+	sha256sum --check pcb/libs.sha256
+	tar -xzf pcb/libs.tgz -C pcb
