@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from delegate52.cli.report import StudyOption
 from delegate52.cli.terminal import JsonOption, print_json, printable
 from delegate52.cli.verify import (
     BoardOption,
@@ -30,6 +31,7 @@ def build(
     tasks: TasksOption = None,
     board: BoardOption = None,
     sandbox: SandboxOption = True,
+    study: StudyOption = None,
     as_json: JsonOption = False,
 ) -> None:
     """Write the site of the accepted entries and these bundles. It needs no server."""
@@ -38,7 +40,9 @@ def build(
     from delegate52.leaderboard.entries import read_entries
     from delegate52.leaderboard.site import build_site
     from delegate52.leaderboard.verification import verify
+    from delegate52.oversight.results import leaderboard_panels
 
+    panels = leaderboard_panels(study or (), published=entries is None)
     listed, official = read_entries(entries), official_tasks(tasks, board)
     for bundle in dict.fromkeys(bundles or ()):
         with ProgressBar() as bar:
@@ -48,7 +52,7 @@ def build(
             print("The site was not built.", file=sys.stderr)
             raise typer.Exit(1)
         listed.append(result.entry)
-    index, runs = build_site(listed, out), len({entry.bundle for entry in listed})
+    index, runs = build_site(listed, out, panels), len({entry.bundle for entry in listed})
     if as_json:
         print_json({"index": str(index), "entries": runs})
     else:

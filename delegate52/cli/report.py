@@ -21,12 +21,16 @@ FormatOption = Annotated[
         help="Export only these: csv, parquet, md, tex, and for a report's figures svg, pdf.",
     ),
 ]
+StudyOption = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="DIR", help="Add an oversight study: its folder or its result.json."),
+]
 
 _SAMPLES_SHOWN = 5
 
 
 def command(
-    run: Annotated[Path, typer.Argument(help="A run folder.")],
+    run: Annotated[Path, typer.Argument(help="A run folder, or an oversight study's.")],
     as_json: JsonOption = False,
     html: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write one page that opens offline.")
@@ -41,6 +45,10 @@ def command(
     every_table: Annotated[bool, typer.Option("--all", help="Print every table.")] = False,
     export: ExportOption = None,
     formats: FormatOption = None,
+    study: StudyOption = None,
+    ungated: Annotated[
+        Path | None, typer.Option(metavar="RUN", help="The same run without its gate.")
+    ] = None,
 ) -> None:
     """Show a run's scores, where they fell and the worst damage."""
     from delegate52.analysis import export as exporting
@@ -48,25 +56,33 @@ def command(
     from delegate52.analysis.run import as_json as json_of
     from delegate52.analysis.run import export_run
     from delegate52.analysis.summarising import summarise
+    from delegate52.cli.oversight_report import RunOversight, is_study, report_study
     from delegate52.relay.folder import RunFolder
 
     offered = exporting.TABLE_FORMATS + exporting.FIGURE_FORMATS
     chosen = exporting.chosen_formats(formats or (), offered, export)
     if whole and not html:
         raise InputError("--whole is a setting of the page: name one with --html")
+    if is_study(run):
+        if export or whole or ungated:
+            raise InputError(f"{run}: is a study, which takes no --export, --whole or --ungated")
+        report_study(run, html, study or (), as_json=as_json)
+        return
     folder = RunFolder(run)
+    oversight = RunOversight(folder, ungated, study or ())
     relays = read_relays(folder)
     summary = summarise(folder, relays)
     if html:
         from delegate52.analysis.html.report import write_report
 
-        write_report(run, html, whole=whole or ())
+        write_report(run, html, oversight.page_sections(), whole=whole or ())
     if export:
         export_run(folder, relays, summary, export, chosen)
     if as_json:
-        print_json(json_of(summary))
+        print_json(json_of(summary) | oversight.as_json())
     else:
         show_summary(summary, every_table=every_table)
+        oversight.show()
     announce(html, export)
     if not summary.complete:
         raise typer.Exit(1)

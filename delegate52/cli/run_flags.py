@@ -17,7 +17,7 @@ from delegate52.tasks.selection import load_tasks
 
 def sittings_for(flags: Mapping[str, Any]) -> list[Sitting]:
     """One for each model. All are checked before any begins."""
-    settings = _settings(flags)
+    settings = flat_settings(flags)
     selections, domains, names = (
         settings.pop(n, ()) for n in ("tasks", "only_domain", "only_name")
     )
@@ -27,7 +27,7 @@ def sittings_for(flags: Mapping[str, Any]) -> list[Sitting]:
     return [Sitting(editor, tasks, options, oversight.wrapper(options)) for editor, options in runs]
 
 
-def _settings(flags: Mapping[str, Any]) -> dict[str, Any]:
+def flat_settings(flags: Mapping[str, Any]) -> dict[str, Any]:
     given = {name: value for name, value in flags.items() if value not in (None, (), [])}
     filed = read_run_file(Path(given.pop("config"))) if "config" in given else {}
     if "header" in given:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import astuple
 
-from delegate52.agents.editor import EditorInfo, Message, StepResult, Usage
+from delegate52.agents.editor import EditorInfo, Message, Step, StepResult, Usage
 from delegate52.agents.registry import managed
 from delegate52.agents.replay import REPLAYABLE, replay
 from delegate52.agents.showing import as_text
@@ -14,6 +14,7 @@ from delegate52.agents.simulated import create_simulated
 from delegate52.documents.files import Files
 from delegate52.leaderboard.problems import Check
 from delegate52.leaderboard.standing import MODEL_KINDS, built_in_definition, limits
+from delegate52.oversight.live import kept_attempt
 from delegate52.relay.records import StepRecord
 from delegate52.relay.steps import Assignment
 
@@ -42,8 +43,11 @@ def step_findings(
     if assignment.left(left) != left:
         yield "file", "its output holds a distractor"
     yield from _outcome(editor, assignment, record, left)
+    step = assignment.step()
+    if editor.settings.get("gate"):
+        step, record, transcript = kept_attempt(step, record, transcript)
     if editor.simulated:
-        yield from _simulated_work(editor, assignment, left)
+        yield from _simulated_work(editor, assignment, step, left)
     elif editor.kind in MODEL_KINDS:
         yield from _budgets(editor, record, transcript)
         yield from _replies(editor, assignment, record, left, transcript)
@@ -66,8 +70,10 @@ def _outcome(
         yield "outcome", f"its outcome is recorded as {record.outcome}, and its files make it {due}"
 
 
-def _simulated_work(editor: EditorInfo, assignment: Assignment, left: Files) -> Iterator[Finding]:
-    settings, step = limits(editor), assignment.step()
+def _simulated_work(
+    editor: EditorInfo, assignment: Assignment, step: Step, left: Files
+) -> Iterator[Finding]:
+    settings = limits(editor)
     simulated = create_simulated(editor.name, [assignment.task], settings.rate)
     if settings.verify:
         result = asyncio.run(managed(simulated, verify=settings.verify).edit(step))
