@@ -78,11 +78,12 @@ def _choose(brief: Brief, pool: Sequence[Unit]) -> list[Unit]:
     needs = {u: [other for other in pool if _uses(u.text, other.name)] for u in pool}
     bundles = [_with_needs(unit, needs) for unit in pool if _is_labelled(unit)]
     brief.rng.shuffle(bundles)
-    if brief.count < _SMALL_FILE:
+    wanted = max(brief.count, brief.get("fewest_units", _FEWEST_UNITS))
+    if wanted < _SMALL_FILE:
         bundles.sort(key=lambda units: sum(len(u.text) for u in units) * (3 + brief.rng.random()))
     chosen: dict[Unit, None] = {}
     for bundle in bundles:
-        if sum(map(_is_labelled, chosen)) < max(brief.count, _FEWEST_UNITS):
+        if sum(map(_is_labelled, chosen)) < wanted:
             chosen |= dict.fromkeys(bundle)
     return list(chosen)
 
