@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from delegate52.cli.terminal import describe_damage, percent, print_table, printable
+from delegate52.analysis.wording import percent
+from delegate52.cli.terminal import describe_damage, print_table, printable
 
 if TYPE_CHECKING:
     from delegate52.leaderboard.demo import Demo

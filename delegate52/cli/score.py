@@ -3,7 +3,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from delegate52.cli.terminal import JsonOption, describe_damage, percent, print_json, printable
+from delegate52.analysis.wording import percent
+from delegate52.cli.terminal import JsonOption, describe_damage, print_json, printable
 
 if TYPE_CHECKING:
     from delegate52.metrics.result import Score

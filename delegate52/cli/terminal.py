@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from delegate52.analysis.wording import excerpt, shared_start
+
 if TYPE_CHECKING:
     from rich.console import Console
 
@@ -18,7 +20,6 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value."
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _PIPE_WIDTH = 200
 _EXCERPT = 110
-_LEAD_IN = 30
 
 
 def printable(text: str) -> str:
@@ -54,28 +55,13 @@ def print_table(header: Sequence[str], rows: Iterable[Sequence[str]], *, text: i
     console().print(table)
 
 
-def percent(share: float, digits: int = 1) -> str:
-    """Never rounded to 100% or to 0%: sparse damage is still damage."""
-    least = 10**-digits
-    value = min(max(100 * share, least), 100 - least) if 0 < share < 1 else 100 * share
-    return f"{value:.{digits}f}%"
-
-
 def describe_damage(damage: "Damage") -> str:
-    from rapidfuzz.distance import Prefix
-
     before, after = damage.before, damage.after
     if before is None or after is None:
-        change = _excerpt(before or after or "", 0)
+        change = excerpt(before or after or "", 0, _EXCERPT) or "(empty)"
     else:
-        shared = Prefix.similarity(before, after)
-        start = max(0, shared - _LEAD_IN) if max(len(before), len(after)) > _EXCERPT else 0
-        change = f"{_excerpt(before, start)} -> {_excerpt(after, start)}"
+        focus = shared_start(before, after)
+        change = " -> ".join(excerpt(t, focus, _EXCERPT) or "(empty)" for t in (before, after))
     line = damage.line or damage.line_after
     place = f"{damage.where} (line {line})" if line else damage.where
     return printable(f"{damage.kind:<9}  {place}: {change}".replace("\n", "\\n"))
-
-
-def _excerpt(text: str, start: int) -> str:
-    end = start + _EXCERPT
-    return ("…" * bool(start) + text[start:end] + "…" * (end < len(text))) or "(empty)"

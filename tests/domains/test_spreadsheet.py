@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from delegate52.domains.registry import get_domain
 from delegate52.domains.spreadsheet import DOMAIN
 from delegate52.errors import UnreadableError
 from tests.support.scoring import Example, damages, score_texts
@@ -96,3 +97,10 @@ def test_whatever_the_csv_module_writes_is_read_back(separator):
         writer.writeheader()
         writer.writerows(table)
         assert rows(text.getvalue()) == table
+
+
+@pytest.mark.parametrize("text", ["Stock\nMarch\nitem,shelf,count\n", "Stock\nitem;shelf;count\n"])
+def test_a_header_without_rows_is_found_below_its_titles(text):
+    *titles, header = get_domain("spreadsheet").parse({"t.csv": text.encode()}).files["t.csv"]
+    assert {title.kind for title in titles} == {"title"}
+    assert (header.kind, list(header.fields.values())) == ("header", ["item", "shelf", "count"])

@@ -53,7 +53,8 @@ def _sniff(text: str, usual: str) -> str:
 
     found = {separator: evidence(separator) for separator in _SEPARATORS}
     best = max(found, key=found.__getitem__)
-    return best if found[best] > 1 else usual
+    only_a_header = len(lines) <= 6 and found[best] > found[usual] and lines[-1].count(best) > 1
+    return best if found[best] > 1 or only_a_header else usual
 
 
 def _rows(lines: list[str], separator: str) -> Iterator[Row]:

@@ -31,6 +31,7 @@ MAX_COLUMNS = 16_384
 MAX_CELLS = 20_000_000
 _SAMPLE_ROWS = 200
 _MAX_TITLE_ROWS = 40
+_FEW_TITLES = 6
 
 
 def read_table(text: str, name: str, *, always_header: bool = False) -> list[Record]:
@@ -114,7 +115,9 @@ def _extent(cells: Sequence[str]) -> int:
 
 def _usual_width(rows: Sequence[Row]) -> int:
     extents = Counter(_extent(cells) for _, cells in rows[:_SAMPLE_ROWS] if cells[0][:2] != "# ")
-    if extents[1] * 3 < extents.total() * 2:
+    last = rows[-1][1]
+    only_a_header = len(rows) <= _FEW_TITLES and _extent(last) > 2 and is_all_words(last)
+    if only_a_header or extents[1] * 3 < extents.total() * 2:
         del extents[1]  # titles, which may outnumber the rows of a short table
     return max(extents, key=lambda extent: (extents[extent], extent), default=1)
 
