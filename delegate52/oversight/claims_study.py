@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations, product
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from delegate52.analysis.sections import BarChart, Section
@@ -51,7 +51,7 @@ class CodeAgainstModel(Struct, frozen=True, kw_only=True):
 class ClaimsResult(StudyResult, frozen=True, kw_only=True, tag="claims"):
     changes: int
     trials: int
-    conditions: list[Condition]
+    conditions: Annotated[list[Condition], Meta(min_length=1)]
     deciders: list[CodeAgainstModel] = []
     editors: list[Remarks] = []
 

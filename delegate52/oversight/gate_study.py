@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import combinations
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from delegate52.analysis.sections import BarChart, Section
 from delegate52.analysis.tables import Column, Table
@@ -48,7 +48,7 @@ class GateResult(StudyResult, frozen=True, kw_only=True, tag="gate"):
     pairs: int
     domains: int
     trials: int
-    gates: list[GateFigures]
+    gates: Annotated[list[GateFigures], Meta(min_length=1)]
 
     def headline(self) -> dict[str, Any]:
         first = self.gates[0]

@@ -119,6 +119,7 @@ def study_triage(
     run: RunFolder, budgets: Sequence[int], seed: int, cause: str | None
 ) -> TriageResult:
     rules, episodes, records = wording("triage"), read_episodes(run), run.records()
+    spent = [record.usage for record in records] + [lost.usage for lost in run.abandoned()]
     candidates = [candidate for episode in episodes for candidate in episode.candidates]
     stated = [Forecast(c.confidence, not c.loss) for c in candidates if c.confidence is not None]
     regrets = [
@@ -132,7 +133,7 @@ def study_triage(
         coverage=Coverage(
             planned=len(run.manifest.relays()) * run.manifest.steps_per_relay,
             answered=len(records),
-            usage=sum((record.usage for record in (*records, *run.abandoned())), Usage()),
+            usage=sum(spent, Usage()),
             cause=cause,
         ),
         relays=len(episodes),
