@@ -57,7 +57,7 @@ class GateEffect(Struct, frozen=True, kw_only=True):
                     columns=[Column("Method"), Column("Points", "points"), Column("p", "number")],
                     rows=gains,
                     note="The figure from the replaced attempts is approximate: it takes later "
-                    "steps to keep the same share either way. `report --ungated RUN` measures it.",
+                    "steps to keep the same share either way. With --ungated RUN, it is measured.",
                 ),
                 Table(
                     name="gate-cost",

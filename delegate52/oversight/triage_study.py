@@ -63,7 +63,7 @@ class TriageResult(StudyResult, frozen=True, kw_only=True, tag="triage"):
             figures.append(self.calibration.chart())
             tables.append(self.calibration.table())
         else:
-            prose.append("The editor stated no confidence; `run --ask-confidence` asks a model.")
+            prose.append("The editor stated no confidence: ask a model with --ask-confidence.")
         return Section(title=f"Triage: {self.subject}", prose=prose, figures=figures, tables=tables)
 
     def _missed(self) -> dict[tuple[str, int, str], Rate]:
@@ -150,13 +150,24 @@ def _regrets(episodes: Sequence[Episode], name: str, budget: int, seed: int) -> 
         return
     weights, rng = wording("triage")["weightings"][name], Random(seed)
     saved = [_saved(episode, weights, budget, rng) for episode in episodes]
-    by_task = [(episode.task, each) for episode, each in zip(episodes, saved, strict=True)]
-    best = mean(Observation("", task, each["oracle"]) for task, each in by_task)
+    tasks, best = [episode.task for episode in episodes], [each["oracle"] for each in saved]
     for rule in saved[0]:
-        gaps = [(task, max(0.0, round(each["oracle"] - each[rule], 12))) for task, each in by_task]
-        regret = mean(Observation("", task, gap) for task, gap in gaps) or 0.0
-        missed = estimate(Observation("", t, gap / best) for t, gap in gaps) if best else None
+        gaps = [max(0.0, round(each["oracle"] - each[rule], 12)) for each in saved]
+        regret, missed = mean(_by_task(tasks, gaps)) or 0.0, _ratio(tasks, gaps, best)
         yield Regret(weighting=name, budget=budget, rule=rule, regret=regret, missed=missed)
+
+
+def _ratio(tasks: Sequence[str], parts: Sequence[float], wholes: Sequence[float]) -> Rate:
+    """Of two means. The delta method keeps the wholes' own spread out of the interval."""
+    if not (whole := mean(_by_task(tasks, wholes))):
+        return None
+    ratio = (mean(_by_task(tasks, parts)) or 0.0) / whole
+    terms = [ratio + (p - ratio * w) / whole for p, w in zip(parts, wholes, strict=True)]
+    return estimate(_by_task(tasks, terms))
+
+
+def _by_task(tasks: Sequence[str], values: Sequence[float]) -> list[Observation]:
+    return [Observation("", task, found) for task, found in zip(tasks, values, strict=True)]
 
 
 def _saved(
