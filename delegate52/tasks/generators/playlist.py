@@ -1,0 +1,43 @@
+"""An XSPF playlist whose tracks carry the compiler's notes."""
+
+from urllib.parse import quote
+
+from delegate52.tasks.generation.brief import Brief, Draft
+from delegate52.tasks.generators.cue_deck import CueDeck, Names
+from delegate52.tasks.generators.xml_text import block, document, leaf, leaves, line, remark
+
+
+def generate(brief: Brief) -> Draft:
+    kinds, rights, titles = CueDeck(brief, "kinds"), CueDeck(brief, "rights"), Names("{}, no. {}")
+    albums = [
+        (brief.fill(brief.pick("creators")), brief.fill(brief["album"]))
+        for _ in range(brief.count // 3 + 2)
+    ]
+    element = line if brief.get("compact") else block
+    tracks = []
+    for number in range(brief.count):
+        creator, album = brief.rng.choice(albums)
+        title = titles.unique(brief.fill(brief["track"]))
+        on_album = brief.chance(brief["on_album"])
+        name = title.lower().replace(",", "").replace(".", "").replace(" ", "-")
+        details = {
+            "location": brief["root"] + quote(name) + brief.fill(brief["format"]),
+            "title": title,
+            "creator": creator,
+            "annotation": f"{kinds.draw()}. {rights.draw()}.",
+            "album": album if on_album else "",
+            "trackNum": brief.rng.randint(1, 14) if on_album and brief.chance(0.8) else "",
+            "duration": brief.rng.randint(*(1000 * end for end in brief["seconds"])),
+        }
+        tracks += [remark(brief, 0.08 * bool(number)), element("track", leaves(details))]
+    head = {
+        "title": brief["title"],
+        "creator": brief.person(),
+        "date": brief.fill("<<2021..2025>>-0<<1..9>>-<<10..28>>T<<10..22>>:<<10..59>>:00Z"),
+    }
+    body = [*leaves(head), block("trackList", tracks)]
+    root = block("playlist", body, version="1", xmlns="http://xspf.org/ns/0/")
+    answers = {"sets": kinds.answers, "clearance": rights.answers}
+    return Draft(
+        {brief["file"]: document(root)}, answers, {"kinds": kinds.labels, "root": brief["root"]}
+    )
