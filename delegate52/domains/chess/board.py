@@ -93,7 +93,7 @@ class Board(NamedTuple):
         return [move for at in origins for move in self._moves_from(at) if self._is_safe(move)]
 
     def is_check(self) -> bool:
-        return self._is_attacked(self.squares.find(self._own("K")), not self.white_to_move)
+        return self.is_attacked(self.squares.find(self._own("K")), not self.white_to_move)
 
     def is_checkmate(self) -> bool:
         return self.is_check() and not self.legal_moves()
@@ -182,7 +182,7 @@ class Board(NamedTuple):
                 if self.squares[square] != EMPTY:
                     break
 
-    def _is_attacked(self, target: int, by_white: bool) -> bool:
+    def is_attacked(self, target: int, by_white: bool) -> bool:
         squares = self.squares
         for pieces, rays in _ATTACKERS[by_white]:
             for ray in rays[target]:
@@ -197,7 +197,7 @@ class Board(NamedTuple):
         if self.squares[move.target] in "Kk":  # only a wrong FEN leaves a king to be taken
             return False
         after = self.play(move)
-        return not after._is_attacked(after.squares.find(self._own("K")), after.white_to_move)
+        return not after.is_attacked(after.squares.find(self._own("K")), after.white_to_move)
 
     def _moves_from(self, origin: int) -> Iterator[Move]:
         piece = self.squares[origin].upper()
@@ -232,6 +232,6 @@ class Board(NamedTuple):
                 self._own(right) in self.castling
                 and self.squares.startswith(self._own(row), start)
                 and not self.is_check()
-                and not self._is_attacked(king + step, not self.white_to_move)
+                and not self.is_attacked(king + step, not self.white_to_move)
             ):
                 yield Move(king, king + 2 * step)
