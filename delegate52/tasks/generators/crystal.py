@@ -2,69 +2,70 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice, product
+from itertools import count, islice
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.chemistry import (
-    Point,
-    cos_sin,
-    formula,
-    grow,
-    mass,
-    start_at,
-)
+from delegate52.tasks.generators.chemistry import Point, formula, grow, mass, start_at
+from delegate52.tasks.generators.crystal_cell import Cell
 
-_ROOM = 4.6
-"""The edge, in ångströms, of the cube that each ion or molecule has to itself."""
+_VOLUME_PER_ATOM = 22
+_FEWEST_SETS = 3
+"""With fewer, there are too few bonds to tell judgment from guessing."""
 _GRAMS_PER_DALTON = 1.66054
 _SITE_TAGS = ("label", "type_symbol", "fract_x", "fract_y", "fract_z", "U_iso_or_equiv")
 _BOND_TAGS = ("atom_site_label_1", "atom_site_label_2", "distance")
 
 
 class _Structure:
-    def __init__(self, brief: Brief, columns: int, rows: int) -> None:
+    def __init__(self, brief: Brief, atoms: int) -> None:
         self.brief = brief
-        spans = (columns, len(brief["operators"]), rows)
-        self.edges = [round(_ROOM * span + brief.rng.random(), 3) for span in spans]
+        volume = _VOLUME_PER_ATOM * atoms * len(brief["operators"])
+        side = next(n for n in count(1) if n**3 >= volume)
+        a, b = (round(side * (0.8 + 0.35 * brief.rng.random()), 3) for _ in "ab")
+        self.cell = Cell([a, b, round(volume / a / b, 3)], brief["beta"], brief["operators"])
         self.elements: Counter[str] = Counter()
         self.sites: list[tuple[str, str]] = []
         self.bonds: list[tuple[str, str]] = []
 
-    def add(self, name: str, column: int, row: int) -> None:
+    def add(self, name: str) -> None:
         rng, fragment = self.brief.rng, self.brief["fragments"][name]
-        origin = tuple(_ROOM * place + 1.5 + rng.random() / 2 for place in (column, 0, row))
-        frames = [start_at(origin, (1, rng.random(), rng.random()))]
-        labels = [self._site(fragment["first"], origin, fragment["role"])]
-        twist = rng.randrange(360)
-        for element, parent, ideal, angle, torsion, order in map(str.split, fragment["atoms"]):
-            at, length = int(parent) - 1, float(ideal) + rng.randint(-12, 12) / 1000
-            turn = float(torsion) + (twist if at == 1 else 0)
-            frames.append(grow(frames[at], length, float(angle), turn))
-            labels.append(self._site(element, frames[-1][2], fragment["role"]))
-            bond = f"{labels[at]} {labels[-1]} {length:.3f}({rng.randint(2, 6)})"
+        atoms = [text.split() for text in fragment["atoms"]]
+        lengths = [float(atom[2]) + rng.randint(-12, 12) / 1000 for atom in atoms]
+        strictness = 1.0
+        while not self.cell.place(sites := self._pose(atoms, lengths), strictness):
+            strictness *= 0.9998
+        labels = [self._site(fragment["first"], sites[0], fragment["role"])]
+        for (element, parent, *_, order), length in zip(atoms, lengths, strict=True):
+            labels.append(self._site(element, sites[len(labels)], fragment["role"]))
+            bond = f"{labels[int(parent) - 1]} {labels[-1]} {length:.3f}({rng.randint(2, 6)})"
             self.bonds.append((bond, order))
         self.elements["H"] += fragment["hydrogens"]
 
-    def _site(self, element: str, point: Point, role: str) -> str:
-        rng, (a, b, c) = self.brief.rng, self.edges
-        cosine, sine = cos_sin(self.brief["beta"])
-        x, y, z = point
-        place = ((x - z * cosine / sine) / a, y / b, z / sine / c)
+    def _pose(self, atoms: list[list[str]], lengths: list[float]) -> list[Point]:
+        rng = self.brief.rng
+        origin = tuple(edge * rng.random() for edge in self.cell.edges)
+        frames = [start_at(origin, (rng.choice([-1, 1]), 4 * rng.random() - 2, rng.random()))]
+        twist = rng.randrange(360)
+        for (_, parent, _, angle, torsion, _), length in zip(atoms, lengths, strict=True):
+            turn = float(torsion) + twist
+            frames.append(grow(frames[int(parent) - 1], length, float(angle), turn))
+        return [self.cell.fractional(frame[2]) for frame in frames]
+
+    def _site(self, element: str, place: Point, role: str) -> str:
+        rng = self.brief.rng
         self.elements[element] += 1
         label = f"{element}{self.elements[element]}"
         values = (*place, rng.randint(140, 520) / 10_000)
-        measured = " ".join(f"{value:.4f}({rng.randint(2, 6)})" for value in values)
+        measured = " ".join(f"{value:z.4f}({rng.randint(2, 6)})" for value in values)
         self.sites.append((f"{label} {element} {measured}", role))
         return label
 
 
 def generate(brief: Brief) -> Draft:
     names = _contents(brief)
-    columns = next(n for n in range(1, len(names) + 1) if n * n >= len(names))
-    rows = -(-len(names) // columns)
-    structure = _Structure(brief, columns, rows)
-    for name, place in zip(names, product(range(columns), range(rows)), strict=False):
-        structure.add(name, *place)
+    structure = _Structure(brief, sum(1 + len(brief["fragments"][n]["atoms"]) for n in names))
+    for name in names:
+        structure.add(name)
     lines = [f"# {brief['heading']}", f"data_{brief['block']}"]
     lines += [f"{tag} {value}" for tag, value in _items(brief, structure)]
     lines += _loop("_space_group_symop", ("operation_xyz",), brief["operators"])
@@ -79,19 +80,18 @@ def generate(brief: Brief) -> Draft:
 
 def _contents(brief: Brief) -> list[str]:
     """In neutral sets, so that the charges balance."""
-    sets = islice(brief.deal(brief["sets"]), brief.count)
+    sets = islice(brief.deal(brief["sets"]), max(brief.count, _FEWEST_SETS))
     names = [name for neutral in sets for name in neutral.split()]
     return brief.rng.sample(names, len(names))
 
 
 def _items(brief: Brief, structure: _Structure) -> Iterator[tuple[str, object]]:
-    (a, b, c), units = structure.edges, len(brief["operators"])
-    volume = a * b * c * cos_sin(brief["beta"])[1]
+    volume, units = structure.cell.volume(), len(brief["operators"])
     weight = mass(structure.elements, brief["masses"])
     yield "_chemical_formula_sum", f"'{formula(structure.elements, ' ')}'"
     yield "_chemical_formula_weight", f"{weight:.2f}"
     yield "_space_group_name_H-M_alt", f"'{brief['group']}'"
-    for axis, edge in zip("abc", structure.edges, strict=True):
+    for axis, edge in zip("abc", structure.cell.edges, strict=True):
         yield f"_cell_length_{axis}", f"{edge:.3f}({brief.rng.randint(2, 5)})"
     for name, angle in (("alpha", 90), ("beta", brief["beta"]), ("gamma", 90)):
         yield f"_cell_angle_{name}", angle

@@ -8,6 +8,9 @@ from msgspec import Struct
 from delegate52.tasks.generation.brief import Brief, Draft
 from delegate52.tasks.generators.chemistry import cos_sin, formula, mass
 
+_FEWEST_MOLECULES = 6
+"""With fewer, judgment cannot be told from guessing."""
+
 
 class _Atom(Struct):
     element: str
@@ -27,7 +30,7 @@ def generate(brief: Brief) -> Draft:
     classes, states = brief.deal(list(compounds)), brief.deal(list(notes))
     answers: dict[str, list[str]] = {"by-class": [], "triage": []}
     lines, number = [], brief.rng.randint(100, 900)
-    for _ in range(brief.count):
+    for _ in range(max(brief.count, _FEWEST_MOLECULES)):
         group, state = next(classes), next(states)
         name, smiles = next(compounds[group]).rsplit(" ", 1)
         atoms, bonds = _drawn(brief, smiles)

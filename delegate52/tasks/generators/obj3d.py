@@ -6,6 +6,8 @@ from pathlib import PurePosixPath
 from delegate52.tasks.generation.brief import Brief, Draft
 
 _PROPS_IN_A_ROW, _SPACING = 5, 3.0
+_FEWEST_PROPS = 6
+"""With fewer, judgment cannot be told from guessing."""
 
 
 def generate(brief: Brief) -> Draft:
@@ -16,7 +18,7 @@ def generate(brief: Brief) -> Draft:
     answers: dict[str, list[str]] = {"by-substance": [], "by-use": []}
     used: Counter[str] = Counter()
     props, written = brief.deal(brief["props"]), 0
-    for at in range(brief.count):
+    for at in range(max(brief.count, _FEWEST_PROPS)):
         prop, use, substance, shape, size = next(props).split()
         about = brief["substances"][substance]
         name, material = (_unique(n, used) for n in (prop, brief.fill(about["name"])))

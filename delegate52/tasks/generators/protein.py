@@ -1,5 +1,6 @@
 """A PDB model of invented peptides, built from ideal geometry, with some waters."""
 
+import math
 from collections.abc import Iterator
 from string import ascii_uppercase
 
@@ -8,6 +9,7 @@ from delegate52.tasks.generators.chemistry import Frame, Point, grow, start_at
 
 _LONGEST_CHAIN, _CHAIN_SPACING = 26, 30.0
 _SEQRES_WIDTH = 13
+_CLOSEST_WATER = 2.6
 
 
 def generate(brief: Brief) -> Draft:
@@ -16,6 +18,7 @@ def generate(brief: Brief) -> Draft:
     order = brief.deal(list(kinds))
     sequences: list[str] = []
     body: list[str] = []
+    taken: list[Point] = []
     waters: list[tuple[str, Point]] = []
     for at, chain in enumerate(ascii_uppercase[:count]):
         names = [next(kinds[next(order)]) for _ in range(at, brief.count, count)]
@@ -25,17 +28,25 @@ def generate(brief: Brief) -> Draft:
         for number, (name, atoms) in enumerate(_fold(brief, names, at), brief["first"]):
             residue = f"{name} {chain}{number:4}"
             for atom, frame in atoms.items():
+                taken.append(frame[2])
                 body.append(_atom(brief, f"ATOM  {len(body) + 1:5}", atom, residue, frame[2]))
             if len(atoms) > 5 and (tip := next(reversed(atoms)))[0] in "NO":
                 waters.append((chain, grow(atoms[tip], 2.8, 120, 180)[2]))
         body.append(f"TER   {len(body) + 1:5}      {residue}")
-    for number, (chain, point) in enumerate(waters, 501):
+    for number, (chain, point) in enumerate(_with_room(waters, taken), 501):
         body.append(_atom(brief, f"HETATM{len(body) + 1:5}", "O", f"HOH {chain}{number:4}", point))
     head = [f"HEADER    {brief['class']:<40}{brief.fill(brief['deposited'])}"]
     head += [f"TITLE     {brief['name']}", "EXPDTA    THEORETICAL MODEL"]
     head += map(brief.fill, brief["records"])
     text = "\n".join([*head, *sequences, *body, "END"]) + "\n"
     return Draft({brief["file"]: text}, _answers(brief, body))
+
+
+def _with_room(waters: list[tuple[str, Point]], taken: list[Point]) -> Iterator[tuple[str, Point]]:
+    for chain, point in waters:
+        if all(round(math.dist(point, other), 3) > _CLOSEST_WATER for other in taken):
+            taken.append(point)
+            yield chain, point
 
 
 def _fold(brief: Brief, names: list[str], chain: int) -> Iterator[tuple[str, dict[str, Frame]]]:

@@ -13,19 +13,28 @@ def generate(brief: Brief) -> Draft:
     sectors = brief.deal(list(brief["operators"]))
     lines = [f"# {line}" for line in brief["heading"]]
     answers: dict[str, list[str]] = {"by-mission": [], "by-operator": []}
+    names: set[str] = set()
     for at, number in enumerate(sorted(numbers) if layout["sorted"] else numbers):
         mission, sector = next(missions), next(sectors)
-        about = brief["missions"][mission]
+        about = brief["small_missions" if sector in brief["small_sectors"] else "missions"][mission]
         lines += [""] if layout["spaced"] else []
         if at:  # above the first set, a note would read as part of the heading
             operator, payload = rng.choice(brief["operators"][sector]), rng.choice(about["notes"])
             lines.append("# " + brief.fill(layout["note"].format(operator, payload)))
-        lines.append(layout["name"].format(brief.fill(brief.pick("names"))))
+        lines.append(layout["name"].format(_fresh_name(brief, names)))
         orbit = brief["orbits"][rng.choice(about["orbits"])]
         lines += map(_with_checksum, _elements(brief, number, orbit, year, day))
         answers["by-mission"].append(mission if at else "")
         answers["by-operator"].append(sector if at else "")
     return Draft({brief["file"]: "\n".join(lines) + "\n"}, answers)
+
+
+def _fresh_name(brief: Brief, used: set[str]) -> str:
+    name = stem = brief.fill(brief.pick("names"))
+    while name in used:
+        name = f"{stem}-{brief.rng.randint(2, 99)}"
+    used.add(name)
+    return name
 
 
 def _elements(brief: Brief, number: int, orbit: dict[str, Any], year: int, day: int) -> list[str]:
