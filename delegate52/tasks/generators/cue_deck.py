@@ -4,6 +4,18 @@ from collections import Counter
 
 from delegate52.tasks.generation.brief import Brief
 
+_FEWEST_ITEMS = 7
+"""With fewer, a judgment cannot be told from guessing."""
+
+
+def item_count(brief: Brief) -> int:
+    return max(_FEWEST_ITEMS, brief.count)
+
+
+def is_cramped(brief: Brief) -> bool:
+    """Whether optional parts must go, to make room for enough items."""
+    return brief.count < _FEWEST_ITEMS
+
 
 class CueDeck:
     """Over a table in the material that gives each label its templates."""
@@ -13,7 +25,7 @@ class CueDeck:
         self.answers: list[str] = []
         """The label of each text drawn so far."""
         self._brief = brief
-        self._turns = brief.deal(self.labels * 2)
+        self._turns = brief.deal(self.labels * (1 if is_cramped(brief) else 2))
         self._templates = {label: brief.deal(brief[table][label]) for label in self.labels}
 
     def draw(self) -> str:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.cue_deck import CueDeck, Names
+from delegate52.tasks.generators.cue_deck import CueDeck, Names, is_cramped, item_count
 from delegate52.tasks.generators.xml_text import block, document, leaf, leaves, line, remark
 
 
@@ -18,10 +18,10 @@ class Fix(NamedTuple):
 
 def generate(brief: Brief) -> Draft:
     kinds, actions, names = CueDeck(brief, "kinds"), CueDeck(brief, "actions"), Names()
-    fixes = list(islice(_journey(brief), brief.count * 3 // 2 + 3))
-    element = line if brief.get("compact") else block
+    fixes = list(islice(_journey(brief), max(item_count(brief), brief.count * 3 // 2 + 3)))
+    element = line if brief.get("compact") or is_cramped(brief) else block
     body = [block("metadata", leaves({"name": brief["title"], "time": fixes[-1].time}))]
-    for number, at in enumerate(sorted(brief.rng.sample(range(len(fixes)), brief.count))):
+    for number, at in enumerate(sorted(brief.rng.sample(range(len(fixes)), item_count(brief)))):
         name, description = kinds.draw_parts()
         fix = fixes[at]
         details = {
@@ -32,7 +32,7 @@ def generate(brief: Brief) -> Draft:
             "desc": description,
         }
         body += [remark(brief, 0.1 * bool(number)), element("wpt", leaves(details), **fix.position)]
-    if "route" in brief.material:
+    if "route" in brief.material and not is_cramped(brief):
         turns = [leaf("rtept", **fix.position) for fix in fixes[:: -max(2, len(fixes) // 4)]]
         body.append(block("rte", [leaf("name", brief["route"]), *turns]))
     legs = brief["legs"][: max(1, len(fixes) // 4)]

@@ -1,7 +1,7 @@
 """Brief MARC 21 records of one collection, each with a note on the library's copy."""
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.cue_deck import CueDeck, Names
+from delegate52.tasks.generators.cue_deck import CueDeck, Names, is_cramped, item_count
 from delegate52.tasks.generators.xml_text import block, document, leaf, line, remark
 
 _LEADER = "00000nam a22000007a 4500"
@@ -13,7 +13,7 @@ def generate(brief: Brief) -> Draft:
     titles = Names("{}, part {}")
     number = brief.rng.randint(1000, 80000)
     records = []
-    for at in range(brief.count):
+    for at in range(item_count(brief)):
         number += brief.rng.randint(1, 90)
         fields = [
             leaf("leader", _LEADER),
@@ -32,9 +32,9 @@ def _description(brief: Brief, title: str) -> list[str]:
     entered = brief.fill("<<21..25>>0<<1..9>><<10..28>>")
     fixed = f"{entered}s{year}    {brief['country']:<14}000 0 eng d"
     fields = [leaf("controlfield", fixed, tag="008")]
-    if brief.chance(brief["isbns"]):
+    if not is_cramped(brief) and brief.chance(brief["isbns"]):
         fields.append(_field("020", "  ", a=_isbn(brief)))
-    if has_author := brief.chance(brief["authors"]):
+    if has_author := not is_cramped(brief) and brief.chance(brief["authors"]):
         author = f"{brief.pick('family_names')}, {brief.pick('given_names')}."
         fields.append(_field("100", "1 ", a=author))
     first_word = title.split()[0]

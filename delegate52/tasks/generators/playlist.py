@@ -3,22 +3,22 @@
 from urllib.parse import quote
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.cue_deck import CueDeck, Names
-from delegate52.tasks.generators.xml_text import block, document, leaf, leaves, line, remark
+from delegate52.tasks.generators.cue_deck import CueDeck, Names, is_cramped, item_count
+from delegate52.tasks.generators.xml_text import block, document, leaves, line, remark
 
 
 def generate(brief: Brief) -> Draft:
     kinds, rights, titles = CueDeck(brief, "kinds"), CueDeck(brief, "rights"), Names("{}, no. {}")
     albums = [
         (brief.fill(brief.pick("creators")), brief.fill(brief["album"]))
-        for _ in range(brief.count // 3 + 2)
+        for _ in range(item_count(brief) // 3 + 2)
     ]
     element = line if brief.get("compact") else block
     tracks = []
-    for number in range(brief.count):
+    for number in range(item_count(brief)):
         creator, album = brief.rng.choice(albums)
         title = titles.unique(brief.fill(brief["track"]))
-        on_album = brief.chance(brief["on_album"])
+        on_album = not is_cramped(brief) and brief.chance(brief["on_album"])
         name = title.lower().replace(",", "").replace(".", "").replace(" ", "-")
         details = {
             "location": brief["root"] + quote(name) + brief.fill(brief["format"]),

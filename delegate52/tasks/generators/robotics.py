@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.cue_deck import CueDeck, Names
+from delegate52.tasks.generators.cue_deck import CueDeck, Names, is_cramped, item_count
 from delegate52.tasks.generators.xml_text import block, comment, document, leaf, line
 
 _BASE = "base_link"
@@ -13,7 +13,7 @@ _BASE = "base_link"
 def generate(brief: Brief) -> Draft:
     drives, mounts = CueDeck(brief, "drives"), CueDeck(brief, "mounts")
     links, joints, systems = [_link(brief, _BASE, 4)], [], [""]
-    for system, parent, name, motion in islice(_parts(brief), brief.count):
+    for system, parent, name, motion in islice(_parts(brief), item_count(brief)):
         links.append(_link(brief, name, 1))
         note = mounts.draw() if motion == "fixed" else drives.draw()
         joints += [comment(note), _joint(brief, parent, name, motion)]
@@ -40,12 +40,12 @@ def _link(brief: Brief, name: str, enlargement: int) -> str:
     x, y, z = (enlargement * brief.rng.randint(*brief["millimetres"]) / 1000 for _ in range(3))
     mass = round(x * y * z * brief.rng.randint(600, 2400), 3)
     parts = []
-    if brief.chance(brief["inertials"]):
+    if not is_cramped(brief) and brief.chance(brief["inertials"]):
         squares = {"ixx": y * y + z * z, "iyy": x * x + z * z, "izz": x * x + y * y}
         moments = {axis: f"{mass * square / 12:.3g}" for axis, square in squares.items()}
         inertia = leaf("inertia", **moments, ixy=0, ixz=0, iyz=0)
         parts.append(line("inertial", [leaf("mass", value=mass), inertia]))
-    if brief.chance(brief["meshes"]):
+    if enlargement == 1 and brief.chance(brief["meshes"]):
         mesh = leaf("mesh", filename=f"package://{brief['robot']}/{name}.stl")
         parts.append(line("visual", [line("geometry", [mesh])]))
     else:

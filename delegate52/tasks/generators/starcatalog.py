@@ -1,16 +1,16 @@
 """A VOTable of invented sources, with an observer's remarks on each."""
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.cue_deck import CueDeck, Names
+from delegate52.tasks.generators.cue_deck import CueDeck, Names, is_cramped, item_count
 from delegate52.tasks.generators.xml_text import block, comment, document, leaf, line, remark
 
 
 def generate(brief: Brief) -> Draft:
     kinds, troubles, names = CueDeck(brief, "kinds"), CueDeck(brief, "troubles"), Names("{}.{}")
-    optional = brief["optional"] if brief.count > 5 else []
+    optional = [] if is_cramped(brief) else brief["optional"]
     columns = [*brief["position"], brief["measure"], *optional, *brief["texts"]]
     rows = []
-    for number in range(brief.count):
+    for number in range(item_count(brief)):
         cells = {"Name": names.unique(brief.fill(brief["designation"]))}
         cells |= {name: brief.fill(span) for name, span in brief["field"].items()}
         cells["Epoch"] = brief.fill(brief["epochs"])

@@ -3,7 +3,7 @@
 from math import isqrt
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.cue_deck import CueDeck, Names
+from delegate52.tasks.generators.cue_deck import CueDeck, Names, item_count
 from delegate52.tasks.generators.xml_text import block, document, leaf, remark
 
 _CELL = 130
@@ -12,14 +12,14 @@ _MARGIN = 40
 
 def generate(brief: Brief) -> Draft:
     kinds, states, names = CueDeck(brief, "kinds"), CueDeck(brief, "states"), Names()
-    side = isqrt(brief.count * 4 // 3) + 1
+    side = isqrt(item_count(brief) * 4 // 3) + 1
     extent = side * _CELL + 2 * _MARGIN
     body = [
         leaf("title", brief["title"]),
         leaf("rect", width=extent, height=extent, fill=brief["paper"]),
         leaf("text", brief["title"], x=12, y=26, **{"font-size": 14}),
     ]
-    for number, cell in enumerate(brief.rng.sample(range(side * side), brief.count)):
+    for number, cell in enumerate(brief.rng.sample(range(side * side), item_count(brief))):
         x, y = (_MARGIN + at * _CELL + brief.rng.randint(0, 30) for at in divmod(cell, side))
         parts = [
             leaf("desc", states.draw()),

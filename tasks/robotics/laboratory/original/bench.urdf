@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <robot name="aliquot">
   <link name="base_link">
-    <visual><geometry><mesh filename="package://aliquot/base_link.stl"/></geometry></visual>
+    <collision><geometry><box size="0.208 0.224 0.332"/></geometry></collision>
   </link>
   <link name="ph_arm">
     <collision><geometry><box size="0.078 0.089 0.083"/></geometry></collision>
@@ -80,9 +80,6 @@
   </link>
   <link name="ph_arm_2">
     <visual><geometry><mesh filename="package://aliquot/ph_arm_2.stl"/></geometry></visual>
-  </link>
-  <link name="ph_electrode_2">
-    <collision><geometry><box size="0.051 0.033 0.061"/></geometry></collision>
   </link>
   <!-- Unpowered, spring return -->
   <joint name="ph_arm_joint" type="revolute">
@@ -287,13 +284,5 @@
     <origin xyz="0.11 -0.2 0.083"/>
     <axis xyz="0 1 0"/>
     <limit lower="-0.69" upper="2.81" effort="153" velocity="2.2"/>
-  </joint>
-  <!-- Exhaust hisses; fit a silencer -->
-  <joint name="ph_electrode_2_joint" type="prismatic">
-    <parent link="ph_arm_2"/>
-    <child link="ph_electrode_2"/>
-    <origin xyz="0.187 -0.096 0.181"/>
-    <axis xyz="0 -1 0"/>
-    <limit lower="0" upper="0.260" effort="589" velocity="0.09"/>
   </joint>
 </robot>

@@ -2,7 +2,7 @@
 <robot name="pim">
   <link name="base_link">
     <inertial><mass value="23.267"/><inertia ixx="0.195" iyy="0.242" izz="0.191" ixy="0" ixz="0" iyz="0"/></inertial>
-    <visual><geometry><mesh filename="package://pim/base_link.stl"/></geometry></visual>
+    <collision><geometry><box size="0.248 0.192 0.252"/></geometry></collision>
   </link>
   <link name="neck">
     <visual><geometry><mesh filename="package://pim/neck.stl"/></geometry></visual>
