@@ -32,8 +32,3 @@ async def _measure() -> dict[str, float]:
         "run_python_ms": statistics.median(scripts) * 1000,
         "clean_workspace_ms": statistics.median(turnovers) * 1000,
     }
-
-
-if __name__ == "__main__":
-    for name, value in measure().items():
-        print(f"{name}: {value:.1f}")

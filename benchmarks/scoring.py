@@ -81,11 +81,9 @@ def measure_domain(domain: str) -> tuple[float, dict[str, float]]:
 def measure() -> dict[str, float]:
     times, growths = zip(*map(measure_domain, generated_domains()), strict=True)
     return {
-        "score a 5k-token candidate, median domain (ms)": median(times),
-        "score a 5k-token candidate, slowest domain (ms)": max(times),
-        "ten times the size, worst domain and case (times the time)": max(
-            max(growth.values()) for growth in growths
-        ),
+        "median_ms": median(times),
+        "slowest_ms": max(times),
+        "growth": max(max(growth.values()) for growth in growths),
     }
 
 

@@ -4,14 +4,12 @@ The entries are copies of one simulated run under made-up names, and are thrown 
 """
 
 import hashlib
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from benchmarks.command import timed
 from benchmarks.large_run import large_run
 from delegate52.analysis.summarising import summarise
 from delegate52.domains.registry import domain_names
@@ -30,10 +28,8 @@ def measure() -> dict[str, float]:
         entries, site = Path(scratch, "entries"), Path(scratch, "site")
         saved = [save_entry(_copy(entry, number), entries) for number in range(ENTRIES)]
         build = ["leaderboard", "build", "--entries", str(entries), "--out", str(site)]
-        began = time.perf_counter()
-        subprocess.run([sys.executable, "-m", "delegate52", *build], check=True, stdout=sys.stderr)
         return {
-            "site_s": time.perf_counter() - began,
+            "site_s": timed(*build).seconds,
             "entry_kb": saved[0].stat().st_size / 1e3,
             "front_page_kb": (site / "index.html").stat().st_size / 1e3,
         }
@@ -54,8 +50,3 @@ def _copy(entry: Entry, number: int) -> Entry:
     )
     bundle = hashlib.sha256(str(number).encode()).hexdigest()
     return replace(entry, model=f"copy {number // 2}", bundle=bundle, summary=summary)
-
-
-if __name__ == "__main__":
-    for name, value in measure().items():
-        print(f"{name}: {value:.1f}")

@@ -3,12 +3,10 @@
 The run is `noisy`'s, whose every step is done again as well as scored again.
 """
 
-import subprocess
-import sys
 import tempfile
-import time
 from pathlib import Path
 
+from benchmarks.command import timed
 from benchmarks.large_run import RELAYS, large_run
 from delegate52.relay.folder import RunFolder
 
@@ -19,19 +17,7 @@ def measure(relays: int = RELAYS) -> dict[str, float]:
         bundle = Path(scratch, "bundle.zip")
         return {
             "bundle_steps": len(RunFolder(run).records()),
-            "submit_s": _seconds("submit", run, "--out", bundle),
+            "submit_s": timed("submit", run, "--out", bundle).seconds,
             "bundle_mb": bundle.stat().st_size / 1e6,
-            "verify_s": _seconds("verify", bundle),
+            "verify_s": timed("verify", bundle).seconds,
         }
-
-
-def _seconds(*arguments: object) -> float:
-    command = [sys.executable, "-m", "delegate52", *map(str, arguments)]
-    began = time.perf_counter()
-    subprocess.run(command, check=True, stdout=sys.stderr)
-    return time.perf_counter() - began
-
-
-if __name__ == "__main__":
-    for name, value in measure().items():
-        print(f"{name}: {value:.1f}")

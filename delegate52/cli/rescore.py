@@ -7,7 +7,11 @@ from delegate52.cli.terminal import JsonOption, print_json, printable
 
 
 def command(
-    run: Annotated[Path, typer.Argument(help="A run's folder.")], as_json: JsonOption = False
+    run: Annotated[Path, typer.Argument(help="A run's folder.")],
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Work on a Dask cluster.")
+    ] = None,
+    as_json: JsonOption = False,
 ) -> None:
     """Score a run's stored files again, with this release's scorer and no model."""
     from delegate52.cli.run_progress import ProgressBar
@@ -15,7 +19,7 @@ def command(
     from delegate52.relay.rescoring import rescore
 
     with ProgressBar() as bar:
-        result = run_blocking(rescore(run, bar.show))
+        result = run_blocking(rescore(run, bar.show, scheduler))
     if as_json:
         print_json(result)
         return

@@ -53,6 +53,8 @@ def command(
     max_cost: Annotated[float | None, _option("USD", "Stop, resumable, short of this.")] = None,
     dry_run: Annotated[bool, _switch("--dry-run", "Print steps, tokens and cost.")] = False,
     config: Annotated[Path | None, _option("FILE", "A TOML run file. Flags override it.")] = None,
+    scheduler: Annotated[str | None, _option("ADDRESS", "Work on a Dask cluster.")] = None,
+    shard: Annotated[str | None, _option("I/N", "Only the I-th of N parts, for `merge`.")] = None,
     as_json: JsonOption = False,
     api: Annotated[str | None, _option("API", "chat (the default) or responses.", "--api")] = None,
     azure_api_version: Annotated[str | None, _option("V", "Call an Azure deployment.")] = None,

@@ -27,7 +27,7 @@ def carry_out(sittings: Sequence[Sitting], *, as_json: bool) -> bool:
         summary = _sit(sitting)
         summaries.append(summary)
         if not as_json:
-            print(*map(printable, _standing(summary)), sep="\n", flush=True)
+            print(*map(printable, standing(summary)), sep="\n", flush=True)
         for line in _troubles(summary):
             print(printable(line), file=sys.stderr)
         if summary.steps and not as_json:
@@ -66,7 +66,7 @@ def _sit(sitting: Sitting) -> RunSummary:
         return summarise(sitting.path, _INTERRUPTED)
 
 
-def _standing(run: RunSummary) -> Iterator[str]:
+def standing(run: RunSummary) -> Iterator[str]:
     labels = [
         *([f"with {run.model}"] if run.model else []),
         *(["(simulated)"] if run.simulated else []),

@@ -3,6 +3,7 @@
 A view carries all that its domain scores, so a file that goes through it unchanged scores 1.
 """
 
+from functools import lru_cache
 from importlib import import_module
 from typing import Protocol, cast
 
@@ -23,6 +24,7 @@ def has_view(name: str) -> bool:
     return name.lower().endswith(tuple(_DOMAINS))
 
 
+@lru_cache(maxsize=8)  # the checks of one step read the same few files many times
 def to_view(name: str, content: bytes) -> str:
     """Raises UnreadableError for a file that is not of its format, or is past a limit."""
     try:

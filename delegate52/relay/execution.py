@@ -24,10 +24,10 @@ from delegate52.errors import Delegate52Error
 from delegate52.relay.behaviour import Measured, Tester, decided_by_behaviour
 from delegate52.relay.blobs import Parcel
 from delegate52.relay.codec import from_json, to_json
-from delegate52.relay.judging import judge, prepare
+from delegate52.relay.judges import Judges
 from delegate52.relay.records import AbandonedAttempt, StepRecord
 from delegate52.relay.steps import Assignment, size
-from delegate52.relay.workers import Workers, cores, describe_crash
+from delegate52.relay.workers import cores, describe_crash
 from delegate52.relay.writer import FinishedStep
 
 # These return the whole workspace, so a distractor that is not there was deleted.
@@ -56,11 +56,8 @@ class StepExecutor:
         self._editor = editor
         self._secrets = secrets
         self._returns_workspace = info.kind in _WORKSPACE_KINDS
-        self._judges = Workers(
-            cores() if info.simulated else min(cores(), _MOST_JUDGES_FOR_A_MODEL)
-        )
+        self._judges = Judges(cores() if info.simulated else min(cores(), _MOST_JUDGES_FOR_A_MODEL))
         self._tester = Tester(cores())
-        self._prepared: set[str] = set()
         self._resources = AsyncExitStack()
 
     async def __aenter__(self) -> Self:
@@ -91,9 +88,8 @@ class StepExecutor:
 
     async def _check_it_can_be_scored(self, assignment: Assignment) -> None:
         await self._tester.require(assignment.task)
-        if assignment.number == 1 and assignment.task_digest not in self._prepared:
-            await self._judges.call(prepare, _for_a_judge(assignment))
-            self._prepared.add(assignment.task_digest)
+        if assignment.number == 1:
+            await self._judges.prepare(assignment)
 
     async def _edit(self, assignment: Assignment) -> StepResult:
         if assignment.nothing_left:
@@ -110,7 +106,7 @@ class StepExecutor:
             assignment.left(result.files),
             assignment.distractors,
         )
-        judged = await self._judges.call(judge, _for_a_judge(assignment), left)
+        judged = await self._judges.judge(assignment, left)
         behaviour = Measured() if assignment.forward else await self._tester.measure(task, left)
         parcel = Parcel()
         shown = [*assignment.files.values(), *distractors.values(), *left.values()]
@@ -195,11 +191,6 @@ def _check_shape(result: object) -> None:
         if not (isinstance(name, str) and isinstance(content, bytes)):
             problem = f"`edit` returned {name!r} as {type(content).__name__}"
             raise ParkRelayError(f"{problem}; files map names to bytes", usage)
-
-
-def _for_a_judge(assignment: Assignment) -> Assignment:
-    """Distractors are most of a task's bytes, and are never scored."""
-    return replace(assignment, task=replace(assignment.task, distractors={}))
 
 
 def _reads_alike(name: str, given: bytes, returned: bytes) -> bool:

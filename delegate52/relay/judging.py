@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _WORST_KEPT = 3
 _LONGEST_TEXT = 200
-_REFEREES_KEPT = 96
+_REFEREES_KEPT = 400  # the largest suite, and some to spare
 
 # By task digest.
 _referees: dict[str, "Referee"] = {}

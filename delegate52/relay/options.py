@@ -38,7 +38,25 @@ class RunOptions(Struct, frozen=True, kw_only=True):
     """In US dollars, for the whole folder, earlier sittings included."""
     rate: Annotated[float, Meta(ge=0)] | None = None
     """How much damage the `noisy` editor does."""
+    scheduler: str | None = None
+    """The address of the Dask cluster that carries out the steps."""
+    shard: str | None = None
+    """`I/N`: the run holds every N-th relay, from the I-th."""
     editing: EditorOptions = EditorOptions()
+
+    def __post_init__(self) -> None:
+        self.share()
+        if self.scheduler == "":
+            raise InputError("scheduler is empty, and should be like tcp://HOST:8786")
+
+    def share(self) -> slice | None:
+        """The shard's part of all relays."""
+        if self.shard is None:
+            return None
+        found = re.fullmatch(r"\s*(\d{1,9})\s*/\s*(\d{1,9})\s*", self.shard)
+        if not found or not 1 <= int(found[1]) <= int(found[2]):
+            raise InputError(f"shard is {self.shard!r}, and should be I/N with I from 1 to N")
+        return slice(int(found[1]) - 1, None, int(found[2]))
 
     def secrets(self) -> Secrets:
         model = self.editing.model

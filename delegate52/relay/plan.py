@@ -64,6 +64,8 @@ def plan_run(
     spent += [attempt.usage for attempt in stored.abandoned()] if stored else []
     parcel = Parcel()
     manifest = _manifest(options, tasks, editor, earlier, parcel)
+    if share := options.share():
+        manifest = _shard(manifest, share)
     if earlier and (found := list(differences(earlier, manifest))):
         raise InputError(
             f"{options.out} holds another run: {'; '.join(found)}. "
@@ -97,6 +99,8 @@ def differences(stored: Manifest, wanted: Manifest) -> Iterator[str]:
     for name in ("round_trips", "repeats"):
         if (had := getattr(stored, name)) > (has := getattr(wanted, name)):
             yield f"{name} is {had} there and {has} here, and a run cannot shrink"
+    if wanted.only is not None and not set(stored.relays()) <= set(wanted.only):
+        yield "it holds relays that are not in this shard"
     yield from _task_differences(stored.tasks, wanted.tasks)
 
 
@@ -110,7 +114,8 @@ def with_image(manifest: Manifest, image: str | None) -> Manifest:
     if earlier and image != earlier:
         if name := manifest.editor.settings.get("image"):
             raise InputError(f"the image {name} was {earlier} when the run began, and is {image}")
-        manifest = replace(manifest, earlier_images=(*manifest.earlier_images, earlier))
+        others = dict.fromkeys(i for i in (*manifest.earlier_images, earlier) if i != image)
+        manifest = replace(manifest, earlier_images=tuple(others))
     return replace(manifest, editor=replace(manifest.editor, sandbox_image=image))
 
 
@@ -141,6 +146,14 @@ def _manifest(
         distractors=options.distractors,
         tasks=entries,
     )
+
+
+def _shard(manifest: Manifest, share: slice) -> Manifest:
+    """Repeat by repeat, so that more repeats leave each relay in its shard."""
+    relays = sorted(manifest.relays(), key=lambda relay: (relay.repeat, relay.task))
+    if not relays[share]:
+        raise InputError(f"this shard is empty: the whole run has only {len(relays)} relays")
+    return replace(manifest, only=tuple(relays[share]))
 
 
 def task_entry(task: Task, parcel: Parcel) -> TaskEntry:

@@ -1,10 +1,11 @@
 """Judges a stored run again from its files, on every core, without a model."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,6 +23,9 @@ from delegate52.relay.workers import Workers, cores
 from delegate52.relay.writer import writing
 from delegate52.tasks.model import Task
 from delegate52.version import __version__
+
+if TYPE_CHECKING:
+    from delegate52.relay.cluster_worker import Service
 
 
 class StoredRelay(Struct, frozen=True):
@@ -46,12 +50,28 @@ class Rescored(Struct, frozen=True, kw_only=True):
     scorer_digest: str
 
 
-async def rescore(path: Path, watch: Callable[[int, int], None]) -> Rescored:
+async def rescore(
+    path: Path, watch: Callable[[int, int], None], scheduler: str | None = None
+) -> Rescored:
     """`watch` is told how many steps are judged, and of how many."""
+    if scheduler:
+        from delegate52.relay.cluster import Cluster
+
+        RunFolder(path)
+        async with Cluster(scheduler, _serve_judging) as cluster:
+            return await rescore_with(path, cluster.call, 2 * cluster.threads, watch)
     async with Workers(cores()) as workers:
         return await rescore_with(
             path, lambda relay: workers.call(judge_relay, relay), 2 * cores(), watch
         )
+
+
+@asynccontextmanager
+async def _serve_judging() -> AsyncIterator["Service"]:
+    from delegate52.relay.cluster_worker import Service
+
+    async with Workers(cores()) as workers:
+        yield Service(lambda relay: workers.call(judge_relay, relay))
 
 
 async def rescore_with(

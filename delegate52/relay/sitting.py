@@ -60,6 +60,12 @@ class Sitting:
         self._options = options
         self._editor = make_editor(editor, options, tasks)
         self._editor = wrap(self._editor) if wrap else self._editor
+        self._cluster = None
+        if options.scheduler:
+            from delegate52.relay.cluster_steps import ClusterExecutor
+
+            info = self._editor.info()
+            self._cluster = ClusterExecutor(editor, info, tasks, options, wrap, self._note_image)
         self._estimates: dict[str, Usage] = {}
         if options.max_cost is not None and self._estimate(tasks[0]).cost is None:
             raise InputError(
@@ -116,18 +122,26 @@ class Sitting:
             return summarise(self.path, progress.stopped, progress.parked)
 
     async def _conduct(self, conductor: Conductor, plan: Plan, writer: RunWriter) -> None:
-        concurrency = self._options.editing.concurrency
-        if plan.manifest.editor.simulated:
-            concurrency = max(concurrency, 2 * cores())
-        async with StepExecutor(self._editor, self._options.secrets()) as executor:
-            manifest = with_image(plan.manifest, self._editor.info().sandbox_image)
-            if manifest != plan.manifest:
-                writer.save_manifest(manifest)
+        self._manifest, self._writer = plan.manifest, writer
+        executor = self._cluster or StepExecutor(self._editor, self._options.secrets())
+        async with executor:
+            if not self._cluster:
+                self._note_image(self._editor.info().sandbox_image)
+            concurrency = self._options.editing.concurrency
+            if plan.manifest.editor.simulated:
+                at_hand = self._cluster.threads if self._cluster else cores()
+                concurrency = max(concurrency, 2 * at_hand)
             try:
                 await conductor.conduct(executor.execute, concurrency)
             finally:
                 with suppress(StorageError):
-                    writer.save_manifest(replace(manifest, updated=datetime.now(UTC)))
+                    writer.save_manifest(replace(self._manifest, updated=datetime.now(UTC)))
+
+    def _note_image(self, image: str | None) -> None:
+        manifest = with_image(self._manifest, image)
+        if manifest != self._manifest:
+            self._writer.save_manifest(manifest)
+            self._manifest = manifest
 
     def _plan(self) -> Plan:
         return plan_run(self._options, self._tasks, self.info(), stored_run(self.path))

@@ -5,6 +5,7 @@ parent ended by `kill -9`, and all fail when one does.
 """
 
 import asyncio
+import gc
 import os
 import pickle
 import struct
@@ -23,6 +24,7 @@ Result = TypeVar("Result")
 _LENGTH = struct.Struct("!Q")
 _BOOT = f"import sys; sys.path[:] = sys.argv[1:]; import {__name__} as workers; workers.serve()"
 _READ_AHEAD = 2**20
+_ALLOCATIONS_BETWEEN_COLLECTIONS = 50_000
 
 
 class WorkerError(Delegate52Error):
@@ -114,6 +116,8 @@ class Workers:
 
 def serve() -> None:
     """A worker's life. It ends when its parent's end of the pipe closes."""
+    # Parsed originals stay for long, and the collector would scan them again and again.
+    gc.set_threshold(_ALLOCATIONS_BETWEEN_COLLECTIONS)
     requests, replies = sys.stdin.buffer, os.dup(sys.stdout.fileno())
     os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # a stray `print` must not garble a reply
     with suppress(BrokenPipeError), os.fdopen(replies, "wb") as stream:

@@ -13,7 +13,7 @@ from delegate52.metrics.sources import source_text
 
 _WORD = re.compile(r"[^\W_]+")
 # A long run of base64, base85 or hex, which real words and numbers never make.
-_ENCODED = re.compile(r"(?<!\S)\S{56,}")
+_SHORTEST_ENCODED = 56
 _DENSE = re.compile(r"[A-Za-z0-9+/]{40}|(?:[!#-&*?@^`|~][A-Za-z0-9]{1,9}){4}")
 # The parts of a workbook or Word file that its text view shows, or that hold only looks.
 _KNOWN_PART = re.compile(
@@ -54,8 +54,8 @@ def hidden_copy(
         return f"the output holds {encoded:,} characters of encoded data"
     if reference is None:
         return "the output holds a copy of the input" if _quoted(before, everything) else None
-    words = _words(before)
     surplus = _words(everything) - _words(reference)
+    words = _words(before) if surplus else Counter()
     if (surplus & words).total() > _COPIED_SHARE * words.total():
         return "the output holds a copy of the input besides the work"
     if _size(everything) - _size(reference) > _GROWTH * max(size, _size(reference) / 2):
@@ -86,7 +86,7 @@ def _size(files: Files) -> int:
 
 
 def _encoded_size(files: Files) -> int:
-    runs = _ENCODED.findall("\n".join(_texts(files)))
+    runs = [run for text in _texts(files) for run in text.split() if len(run) >= _SHORTEST_ENCODED]
     return sum(len(run) for run in runs if _DENSE.search(run))
 
 

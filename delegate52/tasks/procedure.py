@@ -26,14 +26,13 @@ class Procedure:
 
     def __init__(self, task: Task, edit: Edit) -> None:
         self.transform = create_transform(task, edit)
-        self._last: tuple[Files, Files] | None = None
         self._untouched = [name for name in task.original if name not in self.transform.inputs]
 
     def expected(self) -> tuple[str, ...]:
         return (*self.transform.outputs(), *self._untouched)
 
     def forward(self, files: Files, *, token_effort: bool = False) -> Files:
-        work = self.transform.token_effort if token_effort else self._reference
+        work = self.transform.token_effort if token_effort else self.transform.reference
         with _damaged_input():
             return {**self._passing(files), **work(self._inputs(files))}
 
@@ -47,7 +46,7 @@ class Procedure:
         everything = {n: c for n, c in after.items() if n not in self._untouched}
         try:
             with _damaged_input():
-                reference = self._reference(inputs)
+                reference = self.transform.reference(inputs)
         except UnreadableError:
             return None  # earlier steps left nothing that this edit applies to
         # What was smuggled into a file that should have been left alone counts too.
@@ -62,12 +61,6 @@ class Procedure:
                 return self.transform.check(inputs, self._outputs(after))
         except UnreadableError:
             return None  # loss is the score's business
-
-    def _reference(self, inputs: Files) -> Files:
-        last = self._last
-        if last is None or last[0] != inputs:
-            last = self._last = inputs, self.transform.forward(inputs)
-        return last[1]
 
     def _passing(self, files: Files) -> dict[str, bytes]:
         return {name: files[name] for name in self._untouched if name in files}

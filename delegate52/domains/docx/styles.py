@@ -15,8 +15,13 @@ _HEADING_SIZES = (32, 28, 26, 24, 22, 22)
 
 
 def setting(properties: Element | None, path: str) -> str:
-    found = None if properties is None else properties.find("{*}" + path.replace("/", "/{*}"))
-    return attribute(found, "val")
+    if properties is None:
+        return ""
+    name, _, rest = path.partition("/")
+    # Several times quicker than `find`, and asked of every run and cell.
+    for child in properties.iterchildren("{*}" + name):
+        return setting(child, rest) if rest else attribute(child, "val")
+    return ""
 
 
 class Styles:

@@ -43,6 +43,7 @@ class Transform(Generic[OptionsT]):
     def __init__(self, task: Task, edit: Edit, options: OptionsT) -> None:
         self.task, self.options, self.key = task, options, edit.key
         self.inputs = [name for name in task.original if matches(name, options.file)]
+        self._last: tuple[Files, Files] | None = None
 
     def outputs(self) -> tuple[str, ...]:
         """The names or patterns of the files that take the place of `inputs`."""
@@ -50,6 +51,13 @@ class Transform(Generic[OptionsT]):
 
     def forward(self, files: Files) -> Files:
         raise NotImplementedError
+
+    def reference(self, files: Files) -> Files:
+        """`forward`, done once for the several checks of one step. Do not mutate."""
+        last = self._last
+        if last is None or last[0] != files:
+            last = self._last = files, self.forward(files)
+        return last[1]
 
     def backward(self, files: Files) -> Files:
         raise NotImplementedError

@@ -103,7 +103,7 @@ class Respell(Transform[RespellOptions]):
         return files
 
     def check(self, before: Files, after: Files) -> str | None:
-        return changed_values(*map(self._values, (before, self.forward(before), after)))
+        return changed_values(*map(self._values, (before, self.reference(before), after)))
 
     def _values(self, files: Files) -> Iterator[str]:
         for number, change in enumerate(self.options.changes):

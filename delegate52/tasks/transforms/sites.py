@@ -53,6 +53,8 @@ class Sites:
 
     def _names(self, record: Record) -> list[str]:
         wanted = [field.field for field in self._paths if field.steps[0](record)]
+        if not wanted:
+            return []
         return [name for name in record.fields if any(fits(name, field) for field in wanted)]
 
     def _replace_in(self, name: str, content: bytes, replacer: Replacer) -> bytes:
@@ -63,6 +65,8 @@ class Sites:
 
         def change(record: Record) -> list[Record]:
             old = {field: self._spell(record.fields[field]) for field in self._names(record)}
+            if not old:
+                return [record]
             new = {field: self._pattern.sub(replacer, text) for field, text in old.items()}
             changes = {
                 f: self._transform.value(f, text) for f, text in new.items() if text != old[f]
