@@ -33,6 +33,10 @@ def generate(brief: Brief) -> Draft:
         records.append(json.loads(record))
         answers["by-topic"].append(topic)
         answers["stages"].append(stage)
+    # Even a short file must be far from the order that an edit asks for, largest first.
+    amount, opening = brief["words"]["amount"], records[:4]
+    for entry, value in zip(opening, sorted(entry[amount] for entry in opening), strict=True):
+        entry[amount] = value
     files = {brief["file"]: _written(records, brief["layout"])}
     return Draft(files, answers, label_words(brief, "topics", "stages"))
 

@@ -19,7 +19,7 @@
       room: 0383
       nights: 9
   request: Table for 2 on the terrace
-  goodwill_eur: 32.53
+  goodwill_eur: 30.55
   duty_manager: Inés Silva
   handover: Second of 4 steps in hand
   loyalty:
@@ -34,7 +34,7 @@
       room: '0427'
       nights: 12
   request: Invoice needs the company's VAT number
-  goodwill_eur: 47.81
+  goodwill_eur: 32.53
   duty_manager: Leila Zhang
   handover: Nothing left to do; thank-you note received
   loyalty:
@@ -49,7 +49,7 @@
       room: '0430'
       nights: 7
   request: Taxi to the airport at 08:30
-  goodwill_eur: 30.55
+  goodwill_eur: 47.81
   duty_manager: Hana Rossi
   handover: Came in after hours, still unread
   loyalty:

@@ -4,7 +4,7 @@
     street: 120 Tanner Row
     flat: 4b
   problem: Landing light flickers
-  estimate_gbp: 234.11
+  estimate_gbp: 182.44
   officer: Amara Vasquez
   access:
   - after 16:00
@@ -16,7 +16,7 @@
     street: 10 Holly Bank
     flat: 6b
   problem: Cupboard door off its hinges
-  estimate_gbp: 520.34
+  estimate_gbp: 234.11
   officer: Theo Laine
   access:
   - weekday mornings
@@ -27,7 +27,7 @@
   address:
     street: 114 Quay Street
   problem: Waste pipe leaks under the sink
-  estimate_gbp: 714.21
+  estimate_gbp: 520.34
   officer: Alejandro Sandoval
   access:
   - weekday mornings
@@ -37,7 +37,7 @@
   address:
     street: 1 Tanner Row
   problem: 5 slates came down in the gale
-  estimate_gbp: 182.44
+  estimate_gbp: 714.21
   officer: Hana Whitlock
   access:
   - key at office

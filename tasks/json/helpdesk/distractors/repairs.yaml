@@ -4,7 +4,7 @@
     street: 61 Tanner Row
     flat: 4a
   problem: Toilet cistern will not fill
-  estimate_gbp: 102.4
+  estimate_gbp: 38.33
   officer: Dariusz Zimmer
   access:
   - weekday mornings
@@ -15,7 +15,7 @@
     street: 76 Ffordd y Môr
     flat: 1b
   problem: 4 slates came down in the gale
-  estimate_gbp: 575.76
+  estimate_gbp: 73.33
   officer: Dariusz Zimmer
   access:
   - weekday mornings
@@ -26,7 +26,7 @@
   address:
     street: 25 Holly Bank
   problem: Fuse box trips with the cooker on
-  estimate_gbp: 38.33
+  estimate_gbp: 102.4
   officer: Dariusz Zimmer
   access:
   - key at office
@@ -37,7 +37,7 @@
   address:
     street: 42 Tanner Row
   problem: 4 loose stair treads
-  estimate_gbp: 73.33
+  estimate_gbp: 575.76
   officer: Deepak Vasquez
   access:
   - key at office

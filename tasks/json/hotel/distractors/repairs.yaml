@@ -4,7 +4,7 @@
     street: 112 Ffordd y Môr
     flat: 4b
   problem: Front door sticks in its frame
-  estimate_gbp: 728.41
+  estimate_gbp: 249.44
   officer: Wen Abara
   access:
   - weekday mornings
@@ -15,7 +15,7 @@
   address:
     street: 8 Tanner Row
   problem: Socket in the lounge sparks
-  estimate_gbp: 716.11
+  estimate_gbp: 612.51
   officer: Marta Laine
   access:
   - after 16:00
@@ -27,7 +27,7 @@
     street: 16 Holly Bank
     flat: 2b
   problem: Waste pipe leaks under the shower
-  estimate_gbp: 249.44
+  estimate_gbp: 716.11
   officer: Aoife Moreau
   access:
   - after 16:00
@@ -39,7 +39,7 @@
     street: 65 Quay Street
     flat: 4b
   problem: Flashing lifted at the chimney
-  estimate_gbp: 612.51
+  estimate_gbp: 728.41
   officer: Aoife Moreau
   access:
   - after 16:00

@@ -19,7 +19,7 @@
       room: 0185
       nights: 7
   request: Shuttle to the ferry
-  goodwill_eur: 44.03
+  goodwill_eur: 33.84
   duty_manager: Theo Reyes
   handover: About half done, carrying on tomorrow
   loyalty:
@@ -46,7 +46,7 @@
       room: '0310'
       nights: 2
   request: Table for 3 on the terrace
-  goodwill_eur: 33.84
+  goodwill_eur: 44.03
   duty_manager: Marek Müller
   handover: All sorted, Leila Adeyemi confirmed by phone
 - id: G1706

@@ -4,7 +4,7 @@
     street: 104 Tanner Row
     flat: 2b
   problem: 6 slates came down in the gale
-  estimate_gbp: 578.16
+  estimate_gbp: 111.53
   officer: Sanna Xu
   access:
   - weekday mornings
@@ -14,7 +14,7 @@
   address:
     street: 35 Quay Street
   problem: Toilet cistern will not fill
-  estimate_gbp: 869.2
+  estimate_gbp: 578.16
   officer: Wen Jankowski
   access:
   - key at office
@@ -39,7 +39,7 @@
     street: 43 Quay Street
     flat: 6b
   problem: Fuse box trips with the kettle on
-  estimate_gbp: 111.53
+  estimate_gbp: 869.2
   officer: João Moreau
   access:
   - key at office

@@ -3,7 +3,7 @@
   address:
     street: 3 Tanner Row
   problem: Fuse box trips with the kettle on
-  estimate_gbp: 73.85
+  estimate_gbp: 44.27
   officer: Tamar Xu
   access:
   - weekday mornings
@@ -27,7 +27,7 @@
   address:
     street: 5 Holly Bank
   problem: 4 loose stair treads
-  estimate_gbp: 534.89
+  estimate_gbp: 73.85
   officer: Tamar Papadakis
   access:
   - key at office
@@ -38,7 +38,7 @@
   address:
     street: 98 Ffordd y Môr
   problem: Ridge tile loose above the porch
-  estimate_gbp: 44.27
+  estimate_gbp: 534.89
   officer: Tamar Xu
   access:
   - key at office
