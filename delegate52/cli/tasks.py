@@ -111,3 +111,51 @@ def generate(
     written = list(write_suite(out, domains, seed, tokens, one and task_name(one)))
     suite = describe_suite(out, written, seed, tokens)
     (print_json if json else print_suite)(suite)
+
+
+@app.command()
+def new(
+    source: Annotated[Path, typer.Argument(metavar="FILE_OR_FOLDER", help="Your document.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the task.")],
+    domain: Annotated[str | None, typer.Option(metavar="D", help="If not detected.")] = None,
+    json: JsonOption = False,
+) -> None:
+    """Fit edits to a file of your own, and write them as a task folder."""
+    from delegate52.cli.task_view import describe_task, print_task
+    from delegate52.tasks.fitting.fit import fit_task
+    from delegate52.tasks.storage import save_task
+
+    _require_empty(out)
+    task = fit_task(source, domain)
+    save_task(task, out)
+    if json:
+        return print_json(describe_task(task))
+    print_task(describe_task(task))
+    return print(printable(f"\nWritten to {out}. Pass that folder to `delegate52 run --tasks`."))
+
+
+@app.command()
+def export(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder.")],
+    selections: Selections = None,
+    more: TasksOption = None,
+    folders: Annotated[
+        bool, typer.Option("--folders", help="Upstream's folder form, in place of the data set.")
+    ] = False,
+    json: JsonOption = False,
+) -> None:
+    """Write tasks as upstream's JSONL, in a folder that `datasets` loads."""
+    from delegate52.tasks.selection import load_tasks
+    from delegate52.tasks.upstream.exporting import export_tasks
+
+    _require_empty(out)
+    tasks = load_tasks(*selections or (), *more or ())
+    export_tasks(tasks, out, folders=folders)
+    if json:
+        return print_json({"path": str(out), "tasks": len(tasks)})
+    return print(printable(f"{out}: {len(tasks)} task{'s' * (len(tasks) > 1)} exported"))
+
+
+def _require_empty(out: Path) -> None:
+    if out.exists() and (not out.is_dir() or any(out.iterdir())):
+        raise InputError(f"{out}: exists already; choose a new or empty folder")

@@ -23,6 +23,8 @@ __all__ = [
     "tasks_digest",
 ]
 
+_DATA_SET = "hf:"
+
 
 def load_tasks(*selections: str | os.PathLike[str]) -> list[Task]:
     """The tasks of all selections, each once, in the order of their ids; by default `v1`.
@@ -66,6 +68,10 @@ def _select(selection: str | os.PathLike[str]) -> list[Task]:
     name = os.fspath(selection)
     if isinstance(selection, str) and (ids := _built_in_ids(name.lower())):
         return [_built_in(id) for id in ids]
+    if isinstance(selection, str) and name.startswith(_DATA_SET):
+        from delegate52.tasks.upstream.reading import tasks_of_data_set
+
+        return tasks_of_data_set(name.removeprefix(_DATA_SET))
     if name and Path(name).exists():
         return _from_disk(Path(name))
     if paths := sorted(glob(name)):  # noqa: PTH207 - the pattern may be absolute
@@ -91,4 +97,9 @@ def _from_disk(path: Path) -> list[Task]:
     for depth in range(3):
         if found := sorted(folder.glob("*/" * depth + TASK_FILE)):
             return [load_task(file.parent) for file in found]
-    raise InputError(f"{path}: holds no {TASK_FILE}")
+    if (folder / "original").is_dir():
+        raise InputError(f"{path}: holds no {TASK_FILE}")
+    from delegate52.tasks.fitting.fit import fit_task
+    from delegate52.tasks.upstream.reading import tasks_on_disk
+
+    return tasks_on_disk(path) or [fit_task(path)]

@@ -1,0 +1,130 @@
+"""Finds the records of a file that are numerous and alike enough to be edited as a set."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from delegate52.documents.model import COMMENT, OPAQUE, Document, Record, written
+from delegate52.tasks.fitting.fields import Field
+from delegate52.tasks.fitting.wording import wording
+from delegate52.tasks.transforms.outline import Outline
+from delegate52.tasks.transforms.paths import selector
+
+FEWEST_RECORDS = 4
+LEAST_FILLED = 0.6
+_KINDS_TRIED = 3
+_FRAME_KINDS = (COMMENT, OPAQUE, "header", "heading", "note", "title")
+_PLAIN_NAME = re.compile(r"(?![#^])[^\[\]|*?>`\n]+")
+"""One that a selector or a path takes literally."""
+
+
+class Collection(Struct, frozen=True, kw_only=True):
+    file: str
+    kind: str
+    noun: str
+    records: Sequence[Record]
+    fields: Sequence[Field]
+    """Those that most records have, and whose values can be seen in the file."""
+    where: str = ""
+    """Narrows the noun, as in ` on the sheet ...`."""
+    runs: int = 1
+
+    def selector(self, changing: str = "") -> str:
+        """Selects the records, even after an edit to the field `changing`."""
+        return self.kind
+
+
+def collections(domain: str, file: str, records: Sequence[Record], text: str) -> list[Collection]:
+    """The weightiest first."""
+    found = []
+    for kind, noun in _nouns(domain, records).items():
+        outline = Outline(records, selector(kind))
+        if domain == "json" and len(outline.items()) == 1:
+            # The selector takes the root too, so only edits of single values will pass the check.
+            outline = Outline(outline.items()[0].record.children, selector(kind))
+        items = [item.record for item in outline.items()]
+        if len(items) >= FEWEST_RECORDS:
+            fields = [*_fields(items, text), *_members(items, records)]
+            runs = len(outline.runs())
+            found.append(
+                Collection(file=file, kind=kind, noun=noun, records=items, fields=fields, runs=runs)
+            )
+    return sorted(found, key=weight, reverse=True)
+
+
+def sections(file: str, records: Sequence[Record]) -> Collection | None:
+    """The highest level of headings that has enough of them, in Markdown or Word."""
+    headings = [record for record in records if record.kind == "heading"]
+    for level in "123":
+        peers = [heading for heading in headings if heading.fields.get("level", "1") == level]
+        if len(peers) >= FEWEST_RECORDS:
+            titles = [written(heading.fields.get("text", "")) for heading in peers]
+            return Collection(
+                file=file,
+                kind=f"section[level={level}]",
+                noun=f"level-{level} section",
+                where=" (a heading with all that stands under it)",
+                records=peers,
+                fields=[Field("text", "heading", titles, 1.0, titled=False)],
+            )
+    return None
+
+
+def weight(collection: Collection) -> int:
+    parts = (part for record in collection.records for part in record.walk())
+    return sum(len(value) for part in parts for value in part.fields.values())
+
+
+def _nouns(domain: str, records: Sequence[Record]) -> dict[str, str]:
+    if domain in wording().records:
+        return wording().records[domain]
+    counts = Counter(record.kind for record in Document({"": records}).walk())
+    kinds = [
+        k for k, _ in counts.most_common() if k not in _FRAME_KINDS and _PLAIN_NAME.fullmatch(k)
+    ]
+    return {kind: kind.replace("_", " ") for kind in kinds[:_KINDS_TRIED]}
+
+
+def _fields(records: Sequence[Record], text: str) -> Iterator[Field]:
+    words = set(re.findall(r"\w+", text))
+    for name in dict.fromkeys(name for record in records for name in record.fields):
+        values = [written(r.fields[name]) for r in records if r.fields.get(name, "").strip()]
+        share = len(values) / len(records)
+        seen = sum({*re.findall(r"\w+", value)} <= words for value in values)
+        if share >= LEAST_FILLED and seen >= 0.9 * len(values) and _PLAIN_NAME.fullmatch(name):
+            title = _spelled_out(name, text)
+            yield Field(name, title or name, values, share, titled=bool(title))
+
+
+def _members(items: Sequence[Record], records: Sequence[Record]) -> Iterator[Field]:
+    """Values that stand in named children, as a JSON object's or a GEDCOM record's do."""
+    everywhere = Counter(filter(None, map(_member, Document({"": records}).walk())))
+    found: dict[tuple[str, str], list[str]] = {}
+    for child in (child for item in items for child in item.children):
+        if member := _member(child):
+            found.setdefault(member, []).append(written(child.fields["value"]))
+    for (path, title), values in found.items():
+        share = len(values) / len(items)
+        # An edit by this path would also reach a namesake elsewhere in the file.
+        if LEAST_FILLED <= share <= 1 and len(values) == everywhere[path, title]:
+            yield Field(path, title, values, share, titled=True)
+
+
+def _member(record: Record) -> tuple[str, str] | None:
+    """The path of its value, and its name."""
+    naming = next((field for field in ("key", "name", "tag") if field in record.fields), "")
+    name = record.fields.get(naming, "")
+    if record.fields.get("value") and _PLAIN_NAME.fullmatch(name):
+        return f"{record.kind}[{naming}={name}] > value", written(name)
+    return None
+
+
+def _spelled_out(name: str, text: str) -> str:
+    """The name as the file has it in a header, tag, attribute or key, and not in mere prose."""
+    key = re.escape(name)
+    first_line = text.lstrip().partition("\n")[0]
+    column = re.search(rf'(?i)(?:^|[,;\t|])[ "]*({key})[ "]*(?:[,;\t|]|$)', first_line)
+    found = column or re.search(rf'(?im)(?:^|[<\s"])({key})(?:>|"?[ \t]*[:=]|;\w+=)', text)
+    return found[1] if found else ""

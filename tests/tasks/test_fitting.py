@@ -1,0 +1,128 @@
+"""Tasks made of someone's own files."""
+
+import io
+from datetime import date, timedelta
+from random import Random
+
+import openpyxl
+import pytest
+
+import delegate52
+from delegate52.errors import InputError
+from delegate52.resources import benchmark_folder
+from delegate52.tasks.procedure import Procedure
+from delegate52.tasks.soundness.check import check_task
+from delegate52.tasks.storage import task_digest
+from tests.support.cli import cli, cli_json
+
+DOMAINS = [
+    *("accounting", "calendar", "dns", "earncall", "foodmenu", "geotrack", "hamradio", "jobboard"),
+    *("markdown", "playlist", "spreadsheet", "subtitles", "translation", "xlsx"),
+]
+CLIENTS = ["Åse Lund", "Bram Visser", "Chiara Neri", "Dov Amit", "Efua Mensah", "Farid Aziz"]
+WORK = ["Fix the gutter", "Paint two doors", "Lay oak floor", "Rewire a lamp", "Tile the porch"]
+
+
+@pytest.fixture(scope="module")
+def workbook(tmp_path_factory):
+    """A title, formulas, a total, a note, and a second sheet of the same width."""
+    rng, book = Random(1), openpyxl.Workbook()
+    jobs = book.active
+    jobs.title = "Jobs"
+    jobs.append(["Jobs of the spring"])
+    jobs.append(["Client", "Region", "Work", "Hours", "Date", "Fee"])
+    for row in range(3, 23):
+        cells = [rng.choice(choices) for choices in (CLIENTS, ["North", "South", "West"], WORK)]
+        day = date(2025, 3, 1) + timedelta(rng.randrange(90))
+        jobs.append([*cells, rng.randrange(2, 80) / 2, day, f"=D{row}*40"])
+    jobs.append(["Total", None, None, "=SUM(D3:D22)", None, "=SUM(F3:F22)"])
+    jobs.append(["Fees are before tax."])
+    stock = book.create_sheet("Stock")
+    stock.append(["Part", "Shelf", "Maker", "Count", "Unit", "Price"])
+    for number in range(5):
+        stock.append([f"P{number}", "top", "Acme", 3 + number, "box", 2.5])
+    path = tmp_path_factory.mktemp("own") / "my jobs.xlsx"
+    book.save(path)
+    return path
+
+
+def sheets(content):
+    book = openpyxl.load_workbook(io.BytesIO(content))
+    return {sheet.title: list(sheet.values) for sheet in book}
+
+
+def test_reference_editor_scores_1_on_files_of_many_domains(tmp_path):
+    paths = [benchmark_folder("metrics") / "examples" / domain for domain in DOMAINS]
+    tasks = delegate52.load_tasks(*paths)
+    assert [task.domain for task in tasks] == DOMAINS
+    assert [verdict for verdict in map(check_task, tasks) if verdict.faults] == []
+    assert sum(len(task.edits) for task in tasks) >= 4 * len(tasks)
+    flags = [word for path in paths for word in ("--tasks", path)]
+    cli("run", *flags, "--editor", "reference", "--round-trips", 8, "--out", tmp_path)
+    report = cli_json("report", tmp_path)
+    assert (report["complete"], report["flagged"], set(report["rs"].values())) == (True, 0, {1})
+
+
+def test_workbook_edits_name_its_own_columns_and_leave_other_sheets_alone(workbook):
+    (task,) = delegate52.load_tasks(workbook)
+    assert len({edit.family for edit in task.edits}) >= 6
+    assert "`Region`" in task.edit("split").forward
+    assert "`Client`" in task.edit("pseudonymise").forward
+    sort = task.edit("sort")
+    assert "the sheet `Jobs` by `Hours`" in sort.forward
+    before = sheets(workbook.read_bytes())
+    after = sheets(Procedure(task, sort).forward(task.original)[workbook.name])
+    assert after["Stock"] == before["Stock"]
+    assert after["Jobs"][1][-1] == "Seq"
+    hours = [row[3] for row in before["Jobs"][2:22]]
+    assert [row[3] for row in after["Jobs"][2:23]] == [*sorted(hours)[::-1], "=SUM(D3:D22)"]
+
+
+def test_new_writes_the_very_task_that_run_makes_and_resumes(workbook, tmp_path):
+    folder, run = tmp_path / "task", tmp_path / "run"
+    cli("tasks", "new", workbook, "--out", folder, env={"PYTHONHASHSEED": "1"})
+    cli("tasks", "check", folder)
+    for trips, source in enumerate([folder, workbook], 1):
+        flags = ["--editor", "reference", "--round-trips", trips, "--out", run]
+        cli("run", "--tasks", source, *flags, env={"PYTHONHASHSEED": "2"})
+    assert cli_json("report", run)["rs"] == {"2": 1, "4": 1}
+    assert "exists already" in cli("tasks", "new", workbook, "--out", folder, status=2).stderr
+
+
+def table(separator=",", end="\n"):
+    rng = Random(2)
+    rows = [[rng.choice(CLIENTS), rng.choice(WORK), str(rng.randrange(900))] for _ in range(24)]
+    return "".join(separator.join(row) + end for row in [["Client", "Work", "Fee"], *rows])
+
+
+def test_table_saved_by_excel_gets_the_same_instructions(tmp_path):
+    path, found = tmp_path / "jobs.csv", []
+    for text in (table(), "\ufeff" + table(";", "\r\n")):
+        path.write_bytes(text.encode())
+        found.append([edit.forward for edit in delegate52.load_tasks(path)[0].edits])
+    assert found[0] == found[1]
+    assert len(found[0]) >= 6
+
+
+def test_other_files_of_a_folder_are_distractors(tmp_path):
+    (tmp_path / "jobs.csv").write_text(table(), encoding="utf-8")
+    (tmp_path / "notes.md").write_text("# Notes\n\nCall the roofer.\n")
+    (task,) = delegate52.load_tasks(tmp_path)
+    assert (list(task.original), list(task.distractors)) == (["jobs.csv"], ["notes.md"])
+    assert task_digest(task) == task_digest(delegate52.load_tasks(tmp_path)[0])
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("", "empty"),
+        ("a,b\n1,2\n", "too small to edit"),
+        ("a,b\n" + "1,2\n" * 60, "too uniform"),
+        (table() * 600, "too large to edit"),
+    ],
+    ids=["empty", "small", "uniform", "large"],
+)
+def test_says_why_a_file_cannot_be_edited(tmp_path, text, reason):
+    (tmp_path / "mine.csv").write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=rf"mine\.csv: .*{reason}"):
+        delegate52.load_tasks(tmp_path / "mine.csv")
