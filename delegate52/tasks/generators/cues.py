@@ -4,6 +4,9 @@ from collections.abc import Iterator
 
 from delegate52.tasks.generation.brief import Brief
 
+FEWEST_ITEMS = 5
+"""With fewer, no check can tell a judgment from a guess."""
+
 
 def deal_cues(brief: Brief, name: str) -> Iterator[tuple[str, str]]:
     """A label and one of its phrases, without end. The labels come equally often."""

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from typing import Any
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.cues import deal_cues, label_words
+from delegate52.tasks.generators.cues import FEWEST_ITEMS, deal_cues, label_words
 
 _PER_DEGREE = 100_000
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))  # anticlockwise, as an outer ring must be
@@ -19,7 +19,7 @@ def generate(brief: Brief) -> Draft:
     themes, urgencies = deal_cues(brief, "themes"), deal_cues(brief, "urgencies")
     features = []
     answers: dict[str, list[str]] = {"by-theme": [], "urgency": []}
-    for _ in range(brief.count):
+    for _ in range(max(brief.count, FEWEST_ITEMS)):
         (theme, thing), (urgency, remark) = next(themes), next(urgencies)
         shape, name = thing.split(": ")
         day += timedelta(days=rng.choice([0, 0, 1, 3]))

@@ -1,7 +1,7 @@
 """A directed graph of labelled nodes, some in clusters, and edges that say what passes."""
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.cues import deal_cues, label_words, unused_name
+from delegate52.tasks.generators.cues import FEWEST_ITEMS, deal_cues, label_words, unused_name
 
 _REACH = 6
 """An edge comes from one of this many nodes before its head, so that the drawing has layers."""
@@ -13,7 +13,7 @@ def generate(brief: Brief) -> Draft:
     lines = [*brief["settings"], ""]
     taken: set[str] = set()
     nodes: dict[str, str] = {}
-    for _ in range(max(brief.count, 3)):
+    for _ in range(max(brief.count, FEWEST_ITEMS)):
         role, label = next(roles)
         name = unused_name(brief, f"{label.split()[0][:4].lower()}_{rng.randint(1, 99)}", taken)
         nodes[name] = role

@@ -4,7 +4,7 @@ import re
 from itertools import groupby
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.cues import deal_cues, unused_name, with_values
+from delegate52.tasks.generators.cues import FEWEST_ITEMS, deal_cues, unused_name, with_values
 
 _ASSIGNMENT = re.compile(r" *\w+ = ")
 
@@ -17,7 +17,7 @@ def generate(brief: Brief) -> Draft:
     resources: list[str] = []
     taken: set[str] = set()
     teams, concerns = [], []
-    for number in range(brief.count):
+    for number in range(max(brief.count, FEWEST_ITEMS)):
         (team, purpose), (concern, kind, noun, body, setting) = next(workloads), next(kinds)
         name = unused_name(brief, f"{next(stems)}_{noun}", taken)
         suffix, about, default = brief.fill(setting).split("; ")

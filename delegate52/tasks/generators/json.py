@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.cues import deal_cues, label_words, with_values
+from delegate52.tasks.generators.cues import FEWEST_ITEMS, deal_cues, label_words, with_values
 
 
 def generate(brief: Brief) -> Draft:
@@ -18,7 +18,7 @@ def generate(brief: Brief) -> Draft:
     topics, stages = deal_cues(brief, "topics"), deal_cues(brief, "stages")
     records = []
     answers: dict[str, list[str]] = {"by-topic": [], "stages": []}
-    for _ in range(brief.count):
+    for _ in range(max(brief.count, FEWEST_ITEMS)):
         (topic, text), (stage, update) = next(topics), next(stages)
         moment += timedelta(seconds=rng.randint(300, 90_000))
         number += rng.randint(1, 9)
