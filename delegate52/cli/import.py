@@ -1,3 +1,4 @@
+# ruff: noqa: N999 - a command's module has the command's name
 from pathlib import Path
 from typing import Annotated
 

@@ -4,14 +4,13 @@ import asyncio
 import re
 import secrets
 from contextlib import AsyncExitStack
-from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Self
 
 from msgspec import Struct
 
 from delegate52.agents.containers import sandbox_failures
 from delegate52.agents.editor import ParkRelayError
-from delegate52.documents.files import Files, digest, is_safe_name
+from delegate52.documents.files import Files, digest
 from delegate52.metrics.result import Loss
 from delegate52.metrics.scorer import under_original_names
 from delegate52.relay.records import Verdict
@@ -143,12 +142,14 @@ def _has_testing(task: Task) -> bool:
 
 async def _run_testing(sandbox: "Sandbox", task: Task, files: Files) -> tuple[float, str]:
     """The score that upstream's `testing.py` gives; or 0, and why it gave none."""
+    from delegate52.sandbox.behaviour import _in_the_way
+
     expected = task.expected(task.edits[0], forward=False)
     roles = {name: task.original.get(name, b"") for name in expected if not {"*", "?"} & {*name}}
     named = under_original_names(roles, files)
     # A copy of a role's file among the tests must not stand in for the editor's.
     tests = {name: content for name, content in task.tests.items() if name not in roles}
-    beside = {name: named[name] for name in named if _can_stand_beside(name, tests)}
+    beside = {name: named[name] for name in named if not _in_the_way(name, tests)}
     mark = secrets.token_hex(16)
     script = _TESTING_SCRIPT.format(mark=mark, state=start_state(task))
     async with sandbox.workspace(beside | tests) as workspace:
@@ -158,13 +159,3 @@ async def _run_testing(sandbox: "Sandbox", task: Task, files: Files) -> tuple[fl
     if score := re.search(rf"{mark} ([0-9]+\.[0-9]+)", done.output):
         return min(float(score[1]), 1.0), ""
     return 0.0, done.fault or done.output
-
-
-def _can_stand_beside(name: str, tests: Files) -> bool:
-    path = PurePosixPath(name)
-    return is_safe_name(name) and not any(
-        path.is_relative_to(test)
-        or path.is_relative_to(test.removesuffix(".py"))
-        or PurePosixPath(test).is_relative_to(path)
-        for test in tests
-    )

@@ -117,7 +117,7 @@ def test_other_files_of_a_folder_are_distractors(tmp_path):
     [
         ("", "empty"),
         ("a,b\n1,2\n", "too small to edit"),
-        ("a,b\n" + "1,2\n" * 60, "too uniform"),
+        ("a\n" + "1\n" * 200, "too uniform"),
         (table() * 600, "too large to edit"),
     ],
     ids=["empty", "small", "uniform", "large"],

@@ -74,6 +74,13 @@ class Field(Struct, frozen=True):
         return worded >= 0.8 * len(self.values) and self.distinct > 3
 
     @property
+    def is_prose(self) -> bool:
+        """Words with a meaning to judge, unlike call signs and time stamps."""
+        text = "".join("".join(self.values).split())
+        letters = sum(map(str.isalpha, text))
+        return self.is_text and letters >= 0.7 * len(text) and not text.isupper()
+
+    @property
     def is_name(self) -> bool:
         return self.is_text and self._is_short
 

@@ -39,7 +39,7 @@ _ON_RECORDS = (
     *(Proposer.annotate, Proposer.split, Proposer.sort, Proposer.pseudonymise, Proposer.extract),
     *(Proposer.scale, Proposer.group, Proposer.convert, Proposer.shift, Proposer.band),
 )
-_NOT_ON_PROSE = (Proposer.split, Proposer.sort, Proposer.group, Proposer.pseudonymise)
+_MOVING = (Proposer.split, Proposer.sort, Proposer.group)
 
 
 def fit_task(path: Path, domain: str | None = None) -> Task:
@@ -135,8 +135,8 @@ def _proposals(task: Task, document: Document) -> Iterator[Edit]:
     usable = (c for c in sorted(found, key=weight, reverse=True) if c.selector())
     for collection in islice(usable, _COLLECTIONS_TRIED):
         proposer = Proposer(domain, collection)
-        for propose in _ON_RECORDS:
-            if domain not in _PROSE_DOMAINS or propose not in _NOT_ON_PROSE:
+        for propose in [Proposer.annotate] if domain in _PROSE_DOMAINS else _ON_RECORDS:
+            if collection.movable or propose not in _MOVING:
                 yield from propose(proposer)
     for name, text in texts.items():
         records = document.files[name]

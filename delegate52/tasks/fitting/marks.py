@@ -1,4 +1,4 @@
-"""The places where a file's format lets a position or a label be written, the most natural first."""
+"""Where a file's format lets a position or a label be written, the most natural first."""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -41,7 +41,9 @@ class Proposer:
     def split(self) -> Iterator[Edit]:
         path = PurePosixPath(self._collection.file)
         into = f"{task_name(path.stem)}-{{}}{path.suffix}"
-        for field in self._fields(lambda f: f.is_category, best=lambda f: not f.is_number):
+        for field in self._fields(
+            lambda f: f.is_category, best=lambda f: (not f.is_number, -f.distinct)
+        ):
             for at in marks.positions(self._domain, self._about(field), None):
                 words = {"into": into.replace("{}", "*"), "number": at.put, "restore": at.take}
                 options = {"by": field.name, "into": into, "position": at.mark}
@@ -168,7 +170,7 @@ class Proposer:
         return sorted(fitting, key=best, reverse=True)[:_FIELDS_TRIED]
 
     def _texts(self) -> list[Field]:
-        return self._fields(lambda f: f.is_text, best=lambda f: f.prose_words)
+        return self._fields(lambda f: f.is_prose, best=lambda f: f.prose_words)
 
     def _about(self, field: Field) -> dict[str, str]:
         return self._words | {"field": field.phrase, "bare_field": field.bare_phrase}

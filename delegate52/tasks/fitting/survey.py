@@ -15,6 +15,7 @@ from delegate52.tasks.transforms.paths import selector
 FEWEST_RECORDS = 4
 LEAST_FILLED = 0.6
 _KINDS_TRIED = 3
+_HEADER_LINES = 5
 _FRAME_KINDS = (COMMENT, OPAQUE, "header", "heading", "note", "title")
 _PLAIN_NAME = re.compile(r"(?![#^])[^\[\]|*?>`\n]+")
 """One that a selector or a path takes literally."""
@@ -30,6 +31,8 @@ class Collection(Struct, frozen=True, kw_only=True):
     where: str = ""
     """Narrows the noun, as in ` on the sheet ...`."""
     runs: int = 1
+    movable: bool = True
+    """False where others refer to them by position, as faces do to vertices."""
 
     def selector(self, changing: str = "") -> str:
         """Selects the records, even after an edit to the field `changing`."""
@@ -39,6 +42,7 @@ class Collection(Struct, frozen=True, kw_only=True):
 def collections(domain: str, file: str, records: Sequence[Record], text: str) -> list[Collection]:
     """The weightiest first."""
     found = []
+    linked = {to for part in Document({"": records}).walk() for to in (part.links or {}).values()}
     for kind, noun in _nouns(domain, records).items():
         outline = Outline(records, selector(kind))
         if domain == "json" and len(outline.items()) == 1:
@@ -49,7 +53,15 @@ def collections(domain: str, file: str, records: Sequence[Record], text: str) ->
             fields = [*_fields(items, text), *_members(items, records)]
             runs = len(outline.runs())
             found.append(
-                Collection(file=file, kind=kind, noun=noun, records=items, fields=fields, runs=runs)
+                Collection(
+                    file=file,
+                    kind=kind,
+                    noun=noun,
+                    records=items,
+                    fields=fields,
+                    runs=runs,
+                    movable=linked.isdisjoint(items),
+                )
             )
     return sorted(found, key=weight, reverse=True)
 
@@ -124,7 +136,7 @@ def _member(record: Record) -> tuple[str, str] | None:
 def _spelled_out(name: str, text: str) -> str:
     """The name as the file has it in a header, tag, attribute or key, and not in mere prose."""
     key = re.escape(name)
-    first_line = text.lstrip().partition("\n")[0]
-    column = re.search(rf'(?i)(?:^|[,;\t|])[ "]*({key})[ "]*(?:[,;\t|]|$)', first_line)
+    top = "\n".join(text.lstrip().split("\n", _HEADER_LINES)[:_HEADER_LINES])
+    column = re.search(rf'(?im)(?:^|[,;\t|])[ "]*({key})[ "]*(?:[,;\t|]|$)', top)
     found = column or re.search(rf'(?im)(?:^|[<\s"])({key})(?:>|"?[ \t]*[:=]|;\w+=)', text)
     return found[1] if found else ""

@@ -57,7 +57,7 @@ def read_log(path: Path) -> tuple[list[LoggedStep], bool]:
 
 
 def relays_of(steps: Sequence[LoggedStep]) -> list[list[LoggedStep]]:
-    """In the order of their first steps. Of a step that was done twice, the try that led furthest."""
+    """In the order of their first steps. Of a step done twice, the try that led furthest."""
     by_id = {step.rid_chain[-1]: step for step in steps}
     furthest: dict[str, LoggedStep] = {}
     for step in steps:

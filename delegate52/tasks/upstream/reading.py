@@ -19,7 +19,7 @@ NESTED_COLUMNS = ("states", "metadata", "files")
 
 
 def tasks_on_disk(path: Path) -> list[Task]:
-    """None, if the path holds nothing in upstream's form."""
+    """Empty, if the path holds nothing in upstream's form."""
     if has_keys(path, "sample_id", "rid_chain"):
         raise InputError(f"{path}: a log of results, which `delegate52 import` reads, not tasks")
     folder = path.parent if path.name == SAMPLE_FILE else path
@@ -55,7 +55,7 @@ def _rows(name: str) -> Iterator[str | dict[str, Any]]:
     splits = datasets.load_dataset_builder(name).config.data_files
     files = [str(file) for split in splits.values() for file in split]
     if all(file.endswith(".jsonl") for file in files):
-        # As text: the JSON loader wants one schema for all rows, and retypes what looks like a date.
+        # As text: the JSON loader wants one schema for all rows, and retypes dates.
         lines = datasets.load_dataset("text", data_files=files, split="train", encoding="utf-8-sig")
         yield from (row["text"] for row in lines if row["text"].strip())
     else:

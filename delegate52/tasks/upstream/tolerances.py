@@ -26,7 +26,7 @@ _ROUNDINGS = (
 
 
 def default_tolerances(domain: str, edits: Sequence[Edit]) -> dict[str, float]:
-    """None for a task in which no edit rounds."""
+    """Empty for a task in which no edit rounds."""
     instructions = "\n".join(edit.forward for edit in edits)
     return {
         field: float(rounding.amount)
