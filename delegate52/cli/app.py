@@ -1,5 +1,6 @@
 """The command line's root: which commands exist, and how errors become exit statuses."""
 
+import gc
 import sys
 from importlib import import_module
 from importlib.util import find_spec
@@ -72,6 +73,7 @@ def build_app(arguments: list[str]) -> typer.Typer:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # most of what a command loads stays to its end
     for stream in (sys.stdout, sys.stderr):
         # Damaged documents hold characters that no terminal encoding has.
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]

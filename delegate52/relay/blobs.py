@@ -3,7 +3,6 @@
 import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Annotated, Literal, TypeAlias, TypeVar
 
@@ -13,15 +12,13 @@ from delegate52.agents.editor import Message, ToolCall
 from delegate52.documents.files import Files
 from delegate52.errors import InputError
 from delegate52.relay.codec import from_json, to_json
-from delegate52.relay.durable import replace_file
+from delegate52.relay.durable import replace_files
 
 _ADDRESS = r"\A[0-9a-f]{64}\Z"
 Address: TypeAlias = Annotated[str, Meta(pattern=_ADDRESS)]
 Value = TypeVar("Value")
 
 _SHORTEST_QUOTE = 500
-_MOST_WRITERS = 32
-_BLOBS_FOR_A_WRITER = 8
 # One small blob can name a large one any number of times.
 _MAX_UNPACKED_BYTES = 512 * 2**20
 
@@ -100,20 +97,8 @@ class BlobStore:
         return self.folder.joinpath(address[:2], address)
 
     def write(self, blobs: Mapping[Address, bytes]) -> None:
-        """A sync is mostly waiting, and the file system serves many with one commit."""
-        addresses = list(blobs)
-        count = min(_MOST_WRITERS, len(addresses) // _BLOBS_FOR_A_WRITER)
-
-        def write_each(share: Sequence[Address]) -> None:
-            for address in share:
-                if not (path := self.path(address)).exists():
-                    replace_file(path, blobs[address])
-
-        if count < 2:
-            write_each(addresses)
-            return
-        with ThreadPoolExecutor(count) as writers:
-            list(writers.map(write_each, (addresses[start::count] for start in range(count))))
+        placed = ((self.path(address), blob) for address, blob in blobs.items())
+        replace_files({path: blob for path, blob in placed if not path.exists()})
 
     def read(self, address: Address) -> bytes:
         path = self.path(address)

@@ -1,8 +1,9 @@
 """Files that outlive `kill -9`, a power cut and a full disk: a lock, a log, a safe replacement."""
 
 import os
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,6 +14,8 @@ Entry = TypeVar("Entry")
 
 LOCK = ".lock"
 UNFINISHED = ".part"
+_MOST_SYNCS_AT_ONCE = 16
+_SYNCS_FOR_A_THREAD = 4
 
 
 class StorageError(Delegate52Error):
@@ -37,22 +40,34 @@ def sole_writer(folder: Path) -> Iterator[None]:
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    """A reader finds the old content or the new, never a part."""
-    unfinished = path.with_name(path.name + UNFINISHED)
-    with _storage_errors(path):
-        if not path.parent.is_dir():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            _sync_folder(path.parent.parent)
-        try:
-            with unfinished.open("wb") as stream:
-                stream.write(content)
-                stream.flush()
-                os.fsync(stream.fileno())
-            unfinished.replace(path)
-        except BaseException:
-            unfinished.unlink(missing_ok=True)
-            raise
-        _sync_folder(path.parent)
+    replace_files({path: content})
+
+
+def replace_files(contents: Mapping[Path, bytes]) -> None:
+    """A reader finds a file's old content or its new, never a part.
+
+    All are written before any is synced, so that the file system commits them together.
+    """
+    unfinished = {path: path.with_name(path.name + UNFINISHED) for path in contents}
+    folders = {path.parent for path in contents}
+    try:
+        for folder in [folder for folder in folders if not folder.is_dir()]:
+            with _storage_errors(folder):
+                folder.mkdir(parents=True, exist_ok=True)
+            folders.add(folder.parent)
+        for path, content in contents.items():
+            with _storage_errors(path):
+                unfinished[path].write_bytes(content)
+        _side_by_side(_sync_file, list(unfinished.values()))
+        for path in contents:
+            with _storage_errors(path):
+                unfinished[path].replace(path)
+    except BaseException:
+        for part in unfinished.values():
+            with suppress(OSError):
+                part.unlink()
+        raise
+    _side_by_side(_sync_folder, list(folders))
 
 
 def read_log(path: Path, shape: type[Entry]) -> list[Entry]:
@@ -103,13 +118,33 @@ def _whole_entries(path: Path) -> bytes:
     return content if is_json(content[start:]) else content[:start]
 
 
-def _sync_folder(folder: Path) -> None:
-    if os.name == "posix":
-        descriptor = os.open(folder, os.O_RDONLY)
+def _side_by_side(sync: Callable[[Path], None], paths: Sequence[Path]) -> None:
+    """A sync is mostly waiting."""
+
+    def sync_each(share: Sequence[Path]) -> None:
+        for path in share:
+            sync(path)
+
+    count = min(_MOST_SYNCS_AT_ONCE, len(paths) // _SYNCS_FOR_A_THREAD)
+    if count < 2:
+        sync_each(paths)
+        return
+    with ThreadPoolExecutor(count) as threads:
+        list(threads.map(sync_each, (paths[start::count] for start in range(count))))
+
+
+def _sync_file(path: Path, mode: int = os.O_RDWR) -> None:
+    with _storage_errors(path):
+        descriptor = os.open(path, mode)
         try:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def _sync_folder(folder: Path) -> None:
+    if os.name == "posix":
+        _sync_file(folder, os.O_RDONLY)
 
 
 @contextmanager

@@ -46,7 +46,7 @@ class Manifest(Struct, frozen=True, kw_only=True):
     editor: EditorInfo
     """With the editor's digest, every setting that can change a score, and the image's id."""
     earlier_images: tuple[str, ...] = ()
-    """The ids that the sandbox image had in earlier sittings, if it was built again since."""
+    """The sandbox image's other ids: in earlier sittings, or on other machines."""
     model_settings: Mapping[str, Any] = {}
     """How the model was last called. It holds no key, but its `base_url` may be private."""
     suite: str | None = None

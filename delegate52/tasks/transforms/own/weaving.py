@@ -34,7 +34,7 @@ class Mirror(Transform[MirrorOptions]):
         return self.forward(files)
 
     def check(self, before: Files, after: Files) -> str | None:
-        return changed_values(*map(self._entries, (before, self.forward(before), after)))
+        return changed_values(*map(self._entries, (before, self.reference(before), after)))
 
     def _records(self, files: Files) -> list[Record]:
         if self.inputs[0] not in files:
