@@ -3,7 +3,6 @@
 import gc
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -62,8 +61,6 @@ def build_app(arguments: list[str]) -> typer.Typer:
     )
     # Loading the one command that was asked for keeps start-up short.
     for name in [name for name in COMMANDS if [name] == arguments[:1]] or COMMANDS:
-        if not find_spec(f"delegate52.cli.{name}"):
-            continue
         module = import_module(f"delegate52.cli.{name}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
@@ -73,7 +70,8 @@ def build_app(arguments: list[str]) -> typer.Typer:
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # most of what a command loads stays to its end
+    # Most of what a command loads stays to its end, and all that `score` does.
+    gc.set_threshold(0 if sys.argv[1:2] == ["score"] else 50_000)
     for stream in (sys.stdout, sys.stderr):
         # Damaged documents hold characters that no terminal encoding has.
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]

@@ -1,9 +1,11 @@
 """Carries out the runs that `run` asks for, and tells the user how they stand."""
 
+import gc
 import shlex
 import signal
 import sys
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from delegate52.agents.editor import Usage
 from delegate52.cli.run_progress import ProgressBar
@@ -53,6 +55,7 @@ def _sit(sitting: Sitting) -> RunSummary:
     bar = ProgressBar()
 
     def watch(progress: Progress) -> None:
+        _collect_promptly()
         spent = [_tokens(progress.usage), _cost(progress.usage)] if progress.usage.calls else []
         parked = [f"{len(progress.parked):,} parked"] if progress.parked else []
         bar.show(progress.done, progress.steps, *spent, *parked)
@@ -64,6 +67,13 @@ def _sit(sitting: Sitting) -> RunSummary:
         if not (sitting.path / MANIFEST).exists():
             raise Delegate52Error("interrupted before the run began") from None
         return summarise(sitting.path, _INTERRUPTED)
+
+
+@cache
+def _collect_promptly() -> None:
+    """Once all is loaded. A finished request is a cycle that holds its whole prompt."""
+    gc.freeze()
+    gc.set_threshold(2_000, 3, 3)
 
 
 def standing(run: RunSummary) -> Iterator[str]:

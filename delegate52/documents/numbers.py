@@ -11,6 +11,8 @@ def canonical_number(text: str) -> str:
 
     Text that is not a number comes back unchanged.
     """
+    if text.isdigit() and text.isascii() and text[0] != "0" and len(text) <= _MAX_ZEROS:
+        return str(text)  # the commonest case, and canonical as it is
     number = NUMBER.fullmatch(text)
     if not number:
         return text

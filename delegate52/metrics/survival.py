@@ -5,7 +5,8 @@ value that was rightly converted for a lost one.
 """
 
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Callable, Collection, Iterator
 
 from msgspec import Struct
 
@@ -50,20 +51,35 @@ class Inventory:
                     self._values.setdefault(found, (place, field, value))
 
     def survival(self, files: Files) -> Survival:
-        texts = (f"{name}\n{source_text(name, content)}" for name, content in files.items())
-        present = _vocabulary("\n".join(texts))
-        kept, lost = 0.0, []
-        for found, (place, field, value) in self._values.items():
-            kept += len(found & present) / len(found) if len(found) > 6 else found <= present
-            if not found <= present:
-                lost.append(
-                    LostValue(place if isinstance(place, str) else place.where(field), value)
-                )
-        return Survival(kept / len(self._values) if self._values else 1.0, lost)
+        present = _present(files)
+        lost = [
+            LostValue(place if isinstance(place, str) else place.where(field), value)
+            for found, (place, field, value) in self._values.items()
+            if not found <= present
+        ]
+        return Survival(_share(self._values, present), lost)
+
+    def gauge(self) -> Callable[[Files], float]:
+        """`survival`'s share alone, which takes a tenth of the memory to keep."""
+        values = [tuple(map(sys.intern, map(str, found))) for found in self._values]
+        return lambda files: _share(values, _present(files))
 
 
 def lost_values(domain_name: str, before: Files, after: Files) -> Survival:
     return Inventory(domain_name, before).survival(after)
+
+
+def _present(files: Files) -> frozenset[str]:
+    texts = (f"{name}\n{source_text(name, content)}" for name, content in files.items())
+    return _vocabulary("\n".join(texts))
+
+
+def _share(values: Collection[Collection[str]], present: frozenset[str]) -> float:
+    kept = 0.0
+    for found in values:
+        shared = len(present.intersection(found))
+        kept += shared / len(found) if len(found) > 6 else shared == len(found)
+    return kept / len(values) if values else 1.0
 
 
 def _pieces(text: str) -> frozenset[str]:

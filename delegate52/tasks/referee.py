@@ -78,11 +78,8 @@ class Referee:
         return _ruling("exact", self.scorer.score(working_files(self.task, files, expected)), flag)
 
     @cached_property
-    def _inventory(self) -> Inventory:
-        return Inventory(self.task.domain, self.task.original)
-
-    def _estimate(self, files: Files) -> float:
-        return self._inventory.survival(files).share
+    def _estimate(self) -> Callable[[Files], float]:
+        return Inventory(self.task.domain, self.task.original).gauge()
 
     def _still_holds(self, before: Files, share: float) -> bool:
         return share > 0 and share >= _HOLDS_THE_CONTENT * self._estimate(before)
