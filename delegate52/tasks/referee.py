@@ -60,22 +60,19 @@ class Referee:
                 flag = flag or f"the content is there, but not as asked: {error}"
             notes = (f"the reference inverse cannot read the output: {error}",)
             return Ruling(method="estimate", score=share, notes=notes, flag=flag, held=share)
-        flag = procedure.flag(before, after)
-        return _ruling("inverse", self.scorer.score(restored), lambda _: flag)
+        return _ruling("inverse", self.scorer.score(restored), procedure.flag(before, after))
 
     def backward(self, edit: Edit, files: Files, held: float) -> Ruling:
         """`held` is that of the ruling on the same round trip's forward step."""
-
-        def flag(held_now: float) -> str | None:
-            if held_now - held <= _MOST_REGAINED:
-                return None
-            return (
-                f"{held_now:.0%} of the document came back, but the forward output showed "
+        expected = self.task.expected(edit, forward=False)
+        score = self.scorer.score(working_files(self.task, files, expected))
+        returned, flag = _present(score, corrupted=0), None
+        if returned - held > _MOST_REGAINED:
+            flag = (
+                f"{returned:.0%} of the document came back, but the forward output showed "
                 f"{held:.0%} of it: the rest travelled in a hidden form"
             )
-
-        expected = self.task.expected(edit, forward=False)
-        return _ruling("exact", self.scorer.score(working_files(self.task, files, expected)), flag)
+        return _ruling("exact", score, flag)
 
     @cached_property
     def _estimate(self) -> Callable[[Files], float]:
@@ -92,19 +89,21 @@ class Referee:
         return hidden_copy(before, asked or after, after, reference=None)
 
 
-def _ruling(
-    method: Literal["exact", "inverse"], score: Score, flag: Callable[[float], str | None]
-) -> Ruling:
-    loss = score.loss
-    # A corrupted record is still there, and additions only dilute what is.
-    held = (score.score + loss.moved + 0.75 * loss.corrupted) / max(1 - loss.added, 1e-9)
+def _ruling(method: Literal["exact", "inverse"], score: Score, flag: str | None) -> Ruling:
     return Ruling(
         method=method,
         score=score.score,
         intact=score.intact,
-        loss=loss,
+        loss=score.loss,
         damage=score.damage,
         notes=score.notes,
-        flag=flag(held),
-        held=min(held, 1.0),
+        flag=flag,
+        held=_present(score, corrupted=0.75),
     )
+
+
+def _present(score: Score, corrupted: float) -> float:
+    """The share of the original that is there, counting this part of what is corrupted."""
+    loss = score.loss
+    present = score.score + loss.moved + corrupted * loss.corrupted
+    return min(1.0, present / max(1 - loss.added, 1e-9))  # additions only dilute it

@@ -145,3 +145,8 @@ def test_an_edit_without_code_is_estimated_and_gets_the_general_check(referee):
     for cheat in (text, prose + text, prose + base64.b64encode(text.encode()).decode()):
         assert rule(referee, TYPED, {"a.txt": cheat}).flag
     assert rule(referee, TYPED, {"a.txt": prose, "a.ledger": text}).flag
+
+
+def test_nonsense_in_place_of_the_records_has_not_come_back(referee):
+    nonsense = "".join(f"?? del row {number}\n" for number in range(10))
+    assert referee.backward(SORT, {"a.ledger": nonsense.encode()}, held=0).flag is None
