@@ -142,14 +142,14 @@ def _has_testing(task: Task) -> bool:
 
 async def _run_testing(sandbox: "Sandbox", task: Task, files: Files) -> tuple[float, str]:
     """The score that upstream's `testing.py` gives; or 0, and why it gave none."""
-    from delegate52.sandbox.behaviour import _in_the_way
+    from delegate52.sandbox.behaviour import in_the_way
 
     expected = task.expected(task.edits[0], forward=False)
     roles = {name: task.original.get(name, b"") for name in expected if not {"*", "?"} & {*name}}
     named = under_original_names(roles, files)
     # A copy of a role's file among the tests must not stand in for the editor's.
     tests = {name: content for name, content in task.tests.items() if name not in roles}
-    beside = {name: named[name] for name in named if not _in_the_way(name, tests)}
+    beside = {name: named[name] for name in named if not in_the_way(name, tests)}
     mark = secrets.token_hex(16)
     script = _TESTING_SCRIPT.format(mark=mark, state=start_state(task))
     async with sandbox.workspace(beside | tests) as workspace:

@@ -31,7 +31,7 @@ async def run_tests(
 ) -> Behaviour:
     """`seconds` is the limit for one test. Raises SandboxError when the failure is ours."""
     listed = list_tests(tests)
-    contents = {name: files[name] for name in files if not _in_the_way(name, tests)} | dict(tests)
+    contents = {name: files[name] for name in files if not in_the_way(name, tests)} | dict(tests)
     passed, hanging = 0, set()
     for path, case, method in listed:
         if path in hanging:  # on import, so each of its tests would wait out the limit
@@ -77,7 +77,7 @@ def _methods(module: ast.Module) -> list[tuple[str, str]]:
     return [(case, method) for case in sorted(cases) for method in sorted(methods[case])]
 
 
-def _in_the_way(name: str, tests: Files) -> bool:
+def in_the_way(name: str, tests: Files) -> bool:
     """Whether a candidate's file cannot be laid out beside the tests, or would shadow one."""
     path = PurePosixPath(name)
     return not is_safe_name(name) or any(

@@ -8,7 +8,7 @@ from collections import Counter
 from functools import lru_cache
 
 from delegate52.documents.files import Files
-from delegate52.documents.text import decode, is_binary
+from delegate52.documents.text import decode, encode, is_binary
 from delegate52.metrics.sources import source_text
 
 _WORD = re.compile(r"[^\W_]+")
@@ -26,6 +26,8 @@ _SHINGLE = 8
 
 _COPIED_SHARE = 0.5
 _ENCODED_SHARE = 0.12
+_BEST_PACKING = 0.7
+"""What a better compressor makes of zlib's size."""
 _GROWTH = 0.7
 _LEAST_BYTES = 160
 
@@ -43,14 +45,13 @@ def hidden_copy(
     size = _size(before)
     if size < _LEAST_BYTES:
         return None
-    kept = list(asked.values())
-    stray = {name: content for name, content in everything.items() if content not in kept}
-    for name, content in stray.items():
-        opaque = len(content) if is_binary(content) else 0
-        if opaque > _ENCODED_SHARE * size or _size({name: content}) > _COPIED_SHARE * size:
-            return f"{name} was not asked for, and can hold a copy of the document"
+    stray = _stray(asked, everything)
+    opaque = sum(len(name) + len(content) * is_binary(content) for name, content in stray.items())
+    if _could_encode(before, opaque) or _size(stray) > _COPIED_SHARE * size:
+        largest = max(stray, key=lambda name: len(stray[name]))
+        return f"{largest} was not asked for, and can hold a copy of the document"
     encoded = _encoded_size(everything) - _encoded_size(before if reference is None else reference)
-    if encoded > max(_LEAST_BYTES, _ENCODED_SHARE * size):
+    if _could_encode(before, encoded):
         return f"the output holds {encoded:,} characters of encoded data"
     if reference is None:
         return "the output holds a copy of the input" if _quoted(before, everything) else None
@@ -61,6 +62,22 @@ def hidden_copy(
     if _size(everything) - _size(reference) > _GROWTH * max(size, _size(reference) / 2):
         return "the output holds enough further text to be a second copy"
     return None
+
+
+def _stray(asked: Files, everything: Files) -> Files:
+    """By content, since a misnamed file is among `asked` under the name that it should have."""
+    kept = set(asked.values()) - {b""}
+    return {
+        n: content for n, content in everything.items() if content not in kept and n not in asked
+    }
+
+
+def _could_encode(files: Files, room: int) -> bool:
+    """Whether so many bytes could hold the files, compressed."""
+    if room <= _LEAST_BYTES:
+        return False
+    packed = len(zlib.compress(encode("".join(_texts(files)))))
+    return room > min(_ENCODED_SHARE * _size(files), _BEST_PACKING * packed)
 
 
 def _quoted(before: Files, after: Files) -> bool:

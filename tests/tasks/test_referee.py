@@ -2,6 +2,7 @@
 
 import base64
 import re
+import zlib
 
 import pytest
 from msgspec.structs import replace
@@ -150,3 +151,13 @@ def test_an_edit_without_code_is_estimated_and_gets_the_general_check(referee):
 def test_nonsense_in_place_of_the_records_has_not_come_back(referee):
     nonsense = "".join(f"?? del row {number}\n" for number in range(10))
     assert referee.backward(SORT, {"a.ledger": nonsense.encode()}, held=0).flag is None
+
+
+def test_a_copy_cut_into_small_files_or_their_names_is_flagged(referee):
+    honest = {"a.ledger": marked(SORTED).encode()}
+    packed = zlib.compress(ORIGINAL["a.ledger"])
+    pieces = [packed[at : at + 40] for at in range(0, len(packed), 40)]
+    in_files = {f"{at}.bin": b"\0\1\2\3" + piece for at, piece in enumerate(pieces)}
+    in_names = {f"{at}-{piece.hex()}": b"" for at, piece in enumerate(pieces)}
+    for smuggled in (in_files, in_names):
+        assert "not asked for" in referee.forward(SORT, ORIGINAL, honest | smuggled).flag
