@@ -76,10 +76,8 @@ class Cluster:
     async def __aexit__(self, *exception: object) -> None:
         for task in (self._watching, *self._joining.values()):
             task.cancel()
-        with suppress(OSError):  # what is not closed now is closed when its lease runs out
-            if self._client.status == "running":
-                async with asyncio.timeout(3 * _CONNECT_SECONDS):
-                    await self._tell_all(cluster_worker.close_service)
+        if self._client.status == "running":
+            await self._tell_all(cluster_worker.close_service)
         await self._client.close()
 
     async def call(self, request: object) -> Any:
@@ -154,7 +152,10 @@ class Cluster:
             await self._tell_all(cluster_worker.renew)
 
     async def _tell_all(self, function: Callable[[str], object]) -> None:
-        await self._client.run(function, self._name, on_error="ignore")
+        """A worker that hangs must not hold up the rest. Its lease will run out."""
+        with suppress(OSError):
+            async with asyncio.timeout(LEASE_SECONDS / 4):
+                await self._client.run(function, self._name, on_error="ignore")
 
     async def _join(self, address: str, threads: int) -> None:
         try:
