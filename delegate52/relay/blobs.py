@@ -74,12 +74,12 @@ class Parcel:
         from_json(stored, list[_StoredMessage], "the transcript")  # store only what reads back
         return self.add(stored)
 
-    def _cut(self, text: str, quotable: Sequence[str]) -> tuple[str | _Quote, ...]:
+    def _cut(self, text: str, quotable: Mapping[str, bytes]) -> tuple[str | _Quote, ...]:
         parts: list[str | _Quote] = [text]
-        for passage in quotable:
+        for passage, content in quotable.items():
             for index, part in enumerate(parts):
                 if isinstance(part, str) and (start := part.find(passage)) >= 0:
-                    quote = _Quote(self.add(passage.encode()))
+                    quote = _Quote(self.add(content))
                     parts[index : index + 1] = part[:start], quote, part[start + len(passage) :]
                     break
         return tuple(filter(None, parts))
@@ -152,12 +152,12 @@ def _quotes(messages: Iterable[_StoredMessage]) -> list[Address]:
     return [part.file for turn in messages for part in turn.text if isinstance(part, _Quote)]
 
 
-def _quotable(contents: Iterable[bytes]) -> list[str]:
-    texts = []
+def _quotable(contents: Iterable[bytes]) -> dict[str, bytes]:
+    texts = {}
     for content in sorted(set(contents), key=lambda content: (-len(content), content)):
         if len(content) >= _SHORTEST_QUOTE:
             try:
-                texts.append(content.decode())
+                texts[content.decode()] = content
             except UnicodeDecodeError:
                 continue
     return texts

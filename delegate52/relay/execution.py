@@ -22,7 +22,7 @@ from delegate52.agents.models.secrets import Secrets
 from delegate52.agents.showing import as_text, without_stalling
 from delegate52.errors import Delegate52Error
 from delegate52.relay.behaviour import Measured, Tester, decided_by_behaviour
-from delegate52.relay.blobs import Parcel
+from delegate52.relay.blobs import Address, Parcel
 from delegate52.relay.codec import from_json, to_json
 from delegate52.relay.judges import Judges
 from delegate52.relay.records import AbandonedAttempt, StepRecord
@@ -78,8 +78,11 @@ class StepExecutor:
             await self._check_it_can_be_scored(assignment)
             began = time.monotonic()
             result = await self._edit(assignment)
-            spent = result.usage
-            return await self._finish(assignment, result, time.monotonic() - began)
+            spent, seconds = result.usage, time.monotonic() - began
+            parcel = Parcel()
+            transcript = _packed_transcript(assignment, result, parcel)
+            result = replace(result, transcript=())  # no prompt is held while a judge is awaited
+            return await self._finish(assignment, result, seconds, parcel, transcript)
         except Exception as error:
             log.debug("%s, step %d", assignment.task.id, assignment.number, exc_info=True)
             if isinstance(error, NotTheEditorsFaultError):
@@ -99,7 +102,12 @@ class StepExecutor:
         return result
 
     async def _finish(
-        self, assignment: Assignment, result: StepResult, seconds: float
+        self,
+        assignment: Assignment,
+        result: StepResult,
+        seconds: float,
+        parcel: Parcel,
+        transcript: Address | None,
     ) -> FinishedStep:
         task, left, distractors = (
             assignment.task,
@@ -108,8 +116,6 @@ class StepExecutor:
         )
         judged = await self._judges.judge(assignment, left)
         behaviour = Measured() if assignment.forward else await self._tester.measure(task, left)
-        parcel = Parcel()
-        shown = [*assignment.files.values(), *distractors.values(), *left.values()]
         record = StepRecord(
             task=task.id,
             domain=task.domain,
@@ -135,9 +141,7 @@ class StepExecutor:
             finished=datetime.now(UTC),
             remark=self._fit(result.remark, _LONGEST_REMARK),
             details=result.details,
-            transcript=parcel.add_transcript(result.transcript, shown)
-            if result.transcript
-            else None,
+            transcript=transcript,
         )
         # A record that could not be read back would close the whole run to its readers.
         record = from_json(to_json(record), StepRecord, "the editor's result")
@@ -178,6 +182,15 @@ class StepExecutor:
         """Text for a table: without keys or half surrogate pairs, and with a long middle cut."""
         text = self._secrets.scrub(text).encode(errors="replace").decode()
         return text if len(text) <= limit else f"{text[: limit // 2]} … {text[-limit // 2 :]}"
+
+
+def _packed_transcript(
+    assignment: Assignment, result: StepResult, parcel: Parcel
+) -> Address | None:
+    if not result.transcript:
+        return None
+    shown = (assignment.files, assignment.distractors, assignment.left(result.files))
+    return parcel.add_transcript(result.transcript, [c for files in shown for c in files.values()])
 
 
 def _check_shape(result: object) -> None:
