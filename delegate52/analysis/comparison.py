@@ -92,7 +92,7 @@ def compare(first: RunFolder, second: RunFolder) -> Comparison:
     """Raises InputError if no relay has a partner."""
     ours, theirs = read_relays(first), read_relays(second)
     step = min(first.manifest.steps_per_relay, second.manifest.steps_per_relay)
-    pairs, unpaired = _pair(ours, theirs, step)
+    pairs, unpaired = pair_relays(ours, theirs, step)
     if not pairs:
         reasons = "; ".join(sorted({relay.reason for relay in unpaired}))
         raise InputError(f"{first.path} and {second.path}: no relay can be paired: {reasons}")
@@ -120,7 +120,7 @@ def compare(first: RunFolder, second: RunFolder) -> Comparison:
     )
 
 
-def _pair(
+def pair_relays(
     ours: Sequence[Relay], theirs: Sequence[Relay], step: int
 ) -> tuple[list[tuple[Relay, Relay]], list[Unpaired]]:
     first, second = ({(r.task.id, r.repeat): r for r in relays} for relays in (ours, theirs))

@@ -36,7 +36,7 @@ def comparison_notices(comparison: Comparison) -> list[str]:
 def comparison_tables(comparison: Comparison) -> list[Table]:
     step, cost = comparison.step, comparison.cost
     overall = Table(
-        name="overall",
+        name="compare-overall",
         title="Overall",
         columns=_CONTRAST,
         rows=[
@@ -48,7 +48,7 @@ def comparison_tables(comparison: Comparison) -> list[Table]:
         "test over tasks.",
     )
     spent = Table(
-        name="cost",
+        name="compare-cost",
         title="Cost",
         columns=[
             Column("Measure"),
@@ -57,7 +57,7 @@ def comparison_tables(comparison: Comparison) -> list[Table]:
         rows=[["Cost per relay", cost.first, cost.second, cost.difference]],
     )
     kinds = Table(
-        name="kind",
+        name="compare-kind",
         title="Kept per round trip, by kind of edit",
         columns=_CONTRAST,
         rows=[
@@ -77,7 +77,7 @@ def _row(name: str, contrast: Contrast) -> list[Cell]:
 
 def _domains(comparison: Comparison) -> Table:
     return Table(
-        name="domains",
+        name="compare-domains",
         title=f"Ranked RS@{comparison.step} by domain",
         columns=[
             Column("Domain"),

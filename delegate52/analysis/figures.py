@@ -44,10 +44,16 @@ def save_figure(chart: Chart, paths: Sequence[Path], caption: Sequence[str] = ()
             _draw_lines(axes, chart)
         else:
             _draw_bars(axes, chart)
-        lines = [line for text in caption for line in textwrap.wrap(one_line(text), _CAPTION_WIDTH)]
+        lines = [line for text in caption for line in _wrapped(text)]
         figure.supxlabel("\n".join(lines), fontsize=6, color="#555555")
         for path in paths:
             figure.savefig(path)
+
+
+def _wrapped(text: str) -> list[str]:
+    """A signature has no spaces, and is broken between its parts."""
+    lines = textwrap.wrap(one_line(text).replace("|", "| "), _CAPTION_WIDTH)
+    return [line.replace("| ", "|") for line in lines]
 
 
 def _draw_lines(axes: Axes, chart: LineChart) -> None:

@@ -15,19 +15,24 @@ def command(
     formats: FormatOption = None,
 ) -> None:
     """Test whether the second run did better than the first, relay against relay."""
+    from delegate52.analysis import export as exporting
     from delegate52.analysis.comparison import compare
+    from delegate52.analysis.comparison_charts import comparison_charts
     from delegate52.analysis.comparison_tables import comparison_notices, comparison_tables
-    from delegate52.analysis.export import TABLE_FORMATS, chosen_formats, export_tables
     from delegate52.relay.folder import RunFolder
 
-    chosen = chosen_formats(formats or (), TABLE_FORMATS, export)
-    comparison = compare(RunFolder(first), RunFolder(second))
+    offered = (*exporting.TABLE_FORMATS, *exporting.FIGURE_FORMATS)
+    chosen = exporting.chosen_formats(formats or (), offered, export)
+    folders = RunFolder(first), RunFolder(second)
+    comparison = compare(*folders)
     sides = {"First": comparison.first, "Second": comparison.second}
     heading = [f"{name}: {side.label}, {side.signature}" for name, side in sides.items()]
     heading += comparison_notices(comparison)
     tables = [table for table in comparison_tables(comparison) if table.rows]
     if export:
-        export_tables(tables, export, chosen, heading)
+        exporting.export_tables(tables, export, chosen, heading)
+        caption = ["Paired relays only. Bands are 95% intervals.", *heading]
+        exporting.export_figures(comparison_charts(comparison, *folders), export, chosen, caption)
     if as_json:
         print_json(comparison)
     else:

@@ -18,7 +18,7 @@ FormatOption = Annotated[
     typer.Option(
         "--format",
         metavar="NAME",
-        help="Export only these: csv, parquet, md, tex, and for a report's figures svg, pdf.",
+        help="Export only these: csv, parquet, md, tex, and for figures svg, pdf.",
     ),
 ]
 StudyOption = Annotated[

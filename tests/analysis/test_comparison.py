@@ -2,6 +2,7 @@ from pytest import approx
 
 from delegate52 import Usage
 from delegate52.analysis.comparison import compare
+from delegate52.analysis.comparison_charts import comparison_charts
 from delegate52.relay.folder import RunFolder
 from tests.support.cli import cli, cli_json
 from tests.support.runs import EDITS, scored, trips, write_run
@@ -45,7 +46,20 @@ def test_it_says_what_it_could_not_pair(tmp_path):
         "unknown",
     ):
         assert expected in said
-    assert "Ranked RS@2" in (tmp_path / "out" / "overall.tex").read_text()
+    assert "Ranked RS@2" in (tmp_path / "out" / "compare-overall.tex").read_text()
+    assert (tmp_path / "out" / "compare-curve.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_figures_draw_both_runs_over_the_relays_that_pair(tmp_path):
+    first = write_run(tmp_path / "1", {"a/1": trips(1, 0.8, 0.1), "a/2": trips(0.2, 0.2, 0.2)})
+    second = write_run(tmp_path / "2", {"a/1": trips(0.9, 0.5)})
+    folders = RunFolder(first), RunFolder(second)
+    scores, intact = (
+        [{step: share.value for step, share in series.points} for series in chart.series]
+        for chart in comparison_charts(compare(*folders), *folders)
+    )
+    assert scores == [approx({0: 1, 2: 1, 4: 0.8}), approx({0: 1, 2: 0.9, 4: 0.5})]
+    assert intact == [{0: 1, 2: 1, 4: 0}, {0: 1, 2: 0, 4: 0}]
 
 
 def test_another_edit_order_is_refused(tmp_path):
