@@ -106,6 +106,13 @@ def test_a_bad_key_stops_the_run_at_once_and_is_not_repeated(tmp_path):
     assert "the key was refused" in done.stderr
     assert server.count == 1
     assert KEY not in done.stdout + done.stderr
+    assert "no key was sent" not in done.stderr
+
+
+def test_a_server_that_wants_a_key_names_the_variable_to_set(tmp_path):
+    with ModelServer(lambda request: error(401)) as server:
+        done = cli(*arguments(tmp_path, server.url), status=1)
+    assert "no key was sent: set OPENAI_API_KEY" in done.stderr
     assert KEY.encode() not in b"".join(everything_in(tmp_path / "run").values())
 
 

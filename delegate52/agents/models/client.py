@@ -11,7 +11,7 @@ from delegate52.agents.editor import ParkRelayError, StopRunError, Usage
 from delegate52.agents.models.chat import ChatWire
 from delegate52.agents.models.conversation import ContextOverflowError, Conversation
 from delegate52.agents.models.endpoint import Endpoint
-from delegate52.agents.models.failures import RequestError
+from delegate52.agents.models.failures import KEY_REFUSED, RequestError
 from delegate52.agents.models.pacing import Gate, Streak
 from delegate52.agents.models.prices import PriceList
 from delegate52.agents.models.responses import ResponsesWire
@@ -41,7 +41,7 @@ class ModelClient:
         self._prices = PriceList(settings)
         self._secrets = settings.secrets()
         self._gate = Gate(concurrency)
-        self._label = ""
+        self._label = self._key_advice = ""
         self._outage: RequestError | None = None
         self._next_probe = 0.0
 
@@ -50,6 +50,8 @@ class ModelClient:
         from delegate52.agents.models.transport import Transport
 
         self._label = f"{self.settings.model} at {endpoint.label}"
+        if not endpoint.key and not endpoint.headers:
+            self._key_advice = " (no key was sent: set OPENAI_API_KEY)"
         if self.settings.api == "responses":
             self._wire = ResponsesWire(self.settings)
         else:
@@ -111,7 +113,8 @@ class ModelClient:
     def _pause(self, streak: Streak, error: RequestError, took: float) -> float:
         """Seconds until the next try. Raises when there is to be none."""
         if error.cause == "fatal":
-            raise StopRunError(self._explain(error)) from None
+            advice = self._key_advice if str(error).startswith(KEY_REFUSED) else ""
+            raise StopRunError(self._explain(error) + advice) from None
         if error.cause == "rejected":
             raise ParkRelayError(self._explain(error)) from None
         if error.cause == "overflow":

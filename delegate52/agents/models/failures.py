@@ -10,17 +10,18 @@ Cause: TypeAlias = Literal[
     "passing", "unreachable", "throttled", "overflow", "filtered", "rejected", "fatal"
 ]
 
+KEY_REFUSED = "the key was refused"
 _FATAL_CODES = {
     "insufficient_quota": "the quota is spent",
     "billing_hard_limit_reached": "the quota is spent",
-    "invalid_api_key": "the key was refused",
+    "invalid_api_key": KEY_REFUSED,
     "model_not_found": "the model is unknown",
     "DeploymentNotFound": "the model is unknown",
     "unsupported_parameter": "a setting was refused",
     "unsupported_value": "a setting was refused",
 }
 _FATAL_STATUSES = {
-    401: "the key was refused",
+    401: KEY_REFUSED,
     402: "the quota is spent",
     403: "access was refused",
     404: "the model or the URL is unknown",
