@@ -3,9 +3,10 @@
 import gc
 import sys
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from delegate52.errors import Delegate52Error, InputError
 from delegate52.version import __version__
@@ -32,6 +33,13 @@ COMMANDS = (
 )
 
 
+class _InOurOrder(TyperGroup):
+    """Typer lists groups, `run` among them, after all plain commands."""
+
+    def list_commands(self, ctx: Any) -> list[str]:
+        return [name for name in COMMANDS if name in self.commands]
+
+
 def _show_version(asked: bool) -> None:
     if asked:
         print(f"delegate52 {__version__}")
@@ -53,6 +61,7 @@ def _root(
 
 def build_app(arguments: list[str]) -> typer.Typer:
     app = typer.Typer(
+        cls=_InOurOrder,
         callback=_root,
         no_args_is_help=True,
         rich_markup_mode=None,

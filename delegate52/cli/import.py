@@ -8,7 +8,7 @@ from delegate52.cli.terminal import JsonOption, print_json, printable
 
 
 def command(
-    logs: Annotated[list[Path], typer.Argument(metavar="LOG...", help="Logs, or their folder.")],
+    logs: Annotated[list[Path], typer.Argument(metavar="LOG", help="Logs, or their folder.")],
     tasks: Annotated[list[str], typer.Option(metavar="SEL", help="The tasks that they are of.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder for the run.")],
     model: Annotated[

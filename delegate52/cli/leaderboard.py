@@ -23,7 +23,7 @@ app = typer.Typer(help="Build the static leaderboard.", no_args_is_help=True, ri
 def build(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The site's folder.")],
     bundles: Annotated[
-        list[Path] | None, typer.Argument(metavar="[BUNDLE]...", help="Each is verified first.")
+        list[Path] | None, typer.Argument(metavar="BUNDLE", help="Each is verified first.")
     ] = None,
     entries: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Entries in place of the accepted ones.")

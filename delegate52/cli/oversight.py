@@ -74,7 +74,7 @@ def _triage(
     options: "StudyOptions",
     *,
     run: Annotated[
-        Path | None, typer.Argument(metavar="[RUN]", help="Without one, a run is made in DIR.")
+        Path | None, typer.Argument(metavar="RUN", help="Without one, a run is made in DIR.")
     ] = None,
     budget: Annotated[
         list[int] | None, option("K", "Reviews for each relay. Default: 1, 2, 3, 5, 10.", min=1)

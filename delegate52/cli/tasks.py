@@ -12,7 +12,7 @@ from delegate52.errors import InputError
 app = typer.Typer(help="List, check and make tasks.", no_args_is_help=True, rich_markup_mode=None)
 
 _SELECTION_HELP = "A suite, domain, task id, glob, task folder or file. By default v1."
-Selections = Annotated[list[str] | None, typer.Argument(metavar="[SEL]...", help=_SELECTION_HELP)]
+Selections = Annotated[list[str] | None, typer.Argument(metavar="SEL", help=_SELECTION_HELP)]
 TasksOption = Annotated[
     list[str] | None, typer.Option("--tasks", metavar="SEL", help="The same as an argument.")
 ]
