@@ -132,3 +132,9 @@ def test_instruction_changed_in_an_export_is_the_one_that_counts(tmp_path):
     row["states"][0]["prompts"][0]["prompt"] = "Do otherwise."
     (task,) = load_tasks(write_lines(tmp_path / "changed.jsonl", [row]))
     assert (task.edits[0].forward, task.edits[0].transform) == ("Do otherwise.", "")
+
+
+def test_a_data_set_without_the_library_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "datasets", None)
+    with pytest.raises(InputError, match="pip install datasets"):
+        load_tasks("hf:owner/name")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +38,8 @@ def tasks_of_data_set(name: str) -> list[Task]:
     where = f"hf:{name}"
     if not name.strip("/"):
         raise InputError(f"{where}: name a data set, as in hf:microsoft/delegate52")
+    if not find_spec("datasets"):
+        raise InputError(f"{where}: needs Hugging Face's library: pip install datasets")
     try:
         rows = list(_rows(name))
     except Exception as error:  # datasets raises whatever its file systems and formats do
