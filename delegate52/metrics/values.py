@@ -58,6 +58,8 @@ def _plain_value(value: str) -> str:
         return value
     if _PLAIN_DECIMAL.fullmatch(value):  # the common case, at a fraction of the cost
         return value.rstrip("0").removesuffix(".")
+    if not value.isascii():
+        return unicodedata.normalize("NFC", value)
     return canonical_number(value) if _QUANTITY.fullmatch(value) else value
 
 

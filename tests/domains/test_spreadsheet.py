@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from delegate52 import score
 from delegate52.domains.registry import get_domain
 from delegate52.domains.spreadsheet import DOMAIN
 from delegate52.errors import UnreadableError
@@ -104,3 +105,15 @@ def test_a_header_without_rows_is_found_below_its_titles(text):
     *titles, header = get_domain("spreadsheet").parse({"t.csv": text.encode()}).files["t.csv"]
     assert {title.kind for title in titles} == {"title"}
     assert (header.kind, list(header.fields.values())) == ("header", ["item", "shelf", "count"])
+
+
+def test_group_titles_above_a_header_whose_last_column_is_mostly_empty():
+    table = b"Order,Item,Qty,Price,Note\n1,Seed,35,39.88,\n2,Fuse,2,3.01,late\n3,Rope,4,7.85,\n"
+    result = score({"t.csv": table}, {"t.csv": b"Details,,Values,,\n" + table})
+    assert [damage.kind for damage in result.damage] == ["added"]
+
+
+def test_accents_stored_apart_from_their_letters_are_no_damage():
+    table = "Customer,Town\nCaf{0} du Parc,Orl{0}ans\n"
+    composed, apart = ({"t.csv": table.format(e).encode()} for e in ("\u00e9", "e\u0301"))
+    assert score(composed, apart).intact

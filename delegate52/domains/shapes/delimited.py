@@ -135,7 +135,8 @@ def _table_start(rows: Sequence[Row], width: int) -> int:
 def _spans_a_header(rows: Sequence[Row], width: int) -> bool:
     """Whether the first row holds merged cells that group the column titles beneath it."""
     filled = [sum(map(bool, cells)) for _, cells in rows]
-    return filled[0] * 2 <= width and filled[1:] == [width] and is_all_words(rows[1][1])
+    full = sum(filled[1:]) >= width  # more, where most rows leave their last cells empty
+    return filled[0] * 2 <= width and full and is_all_words(rows[1][1])
 
 
 def _title(row: Row, separator: str) -> Record:
