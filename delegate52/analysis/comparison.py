@@ -94,7 +94,9 @@ def compare(first: RunFolder, second: RunFolder) -> Comparison:
     step = min(first.manifest.steps_per_relay, second.manifest.steps_per_relay)
     pairs, unpaired = pair_relays(ours, theirs, step)
     if not pairs:
-        reasons = "; ".join(sorted({relay.reason for relay in unpaired}))
+        shared = {relay.task.id for relay in ours} & {relay.task.id for relay in theirs}
+        causes = {relay.reason for relay in unpaired} if shared else {"they share no task"}
+        reasons = "; ".join(sorted(causes))
         raise InputError(f"{first.path} and {second.path}: no relay can be paired: {reasons}")
     trips = [pair for one, other in pairs for pair in _paired_trips(one, other, step)]
     ends = [pair for pair in trips if pair[0].backward.number == step]

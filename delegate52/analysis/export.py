@@ -24,6 +24,8 @@ def chosen_formats(names: Iterable[str], offered: Sequence[str], folder: Path | 
             raise InputError(f"--format {name}: choose from {', '.join(offered)}")
     if chosen and folder is None:
         raise InputError("--format needs a folder to write to: name one with --export")
+    if folder and folder.is_file():
+        raise InputError(f"{folder}: is a file, and --export needs a folder")
     return chosen or list(offered)
 
 

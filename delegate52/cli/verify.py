@@ -54,6 +54,8 @@ def command(
 
     if url and not (save and re.match(entries.PUBLIC_URL, url)):
         raise InputError("--url takes a public https address, and goes with --save")
+    if save and save.is_file():
+        raise InputError(f"{save}: is a file, and --save needs a folder")
     if entry:
         entries.read_entry(entry)  # a wrong path should not cost a whole verification
     with ProgressBar() as bar:

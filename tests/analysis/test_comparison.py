@@ -66,3 +66,10 @@ def test_another_edit_order_is_refused(tmp_path):
     first = write_run(tmp_path / "1", {"a/1": [1, 1]})
     second = write_run(tmp_path / "2", {"a/1": [1, 1]}, edits=EDITS[::-1])
     assert "edit order differs" in cli("compare", first, second, status=2).stderr
+
+
+def test_runs_of_other_tasks_and_an_export_onto_a_file_are_refused(tmp_path):
+    first, second = (write_run(tmp_path / name, {f"a/{name}": [1, 1]}) for name in "12")
+    assert "share no task" in cli("compare", first, second, status=2).stderr
+    taken = first / "manifest.json"
+    assert "needs a folder" in cli("compare", first, first, "--export", taken, status=2).stderr
