@@ -74,7 +74,9 @@ def print_suite(suite: dict[str, Any]) -> None:
         f"{suite['folder']}, digest {suite['digest'][:12]}."
     )
     if suite["not_held_out"]:
-        print(f"Not held out, as they share their text with v1: {', '.join(suite['not_held_out'])}.")
+        print(
+            f"Not held out, as they share their text with v1: {', '.join(suite['not_held_out'])}."
+        )
     if suite["capped"]:
         limits = ", ".join(f"{name} {tokens:,}" for name, tokens in suite["capped"].items())
         print(f"At their generator's largest size, in tokens: {limits}.")

@@ -69,7 +69,7 @@ def _rows(lines: list[str], separator: str) -> Iterator[Row]:
             cells, span = _quoted_row(lines, at, reach, separator)
             if span != 1:
                 alone = _split_leniently(lines[at], separator)
-                if not span or len(alone) >= width > 1 and len(cells) != width:
+                if not span or (len(alone) >= width > 1 and len(cells) != width):
                     cells, span, broken = alone, 1, broken + 1
         cells = list(map(str.strip, cells))
         if any(cells):
