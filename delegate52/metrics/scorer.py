@@ -2,7 +2,7 @@
 
 import gc
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
@@ -31,6 +31,7 @@ class Scorer:
         original: Files,
         domain: str | Domain | None = None,
         tolerances: Mapping[str, float] | None = None,
+        parse: Callable[[Files], Document] | None = None,
     ) -> None:
         names = ", ".join(sorted(original)[:3])
         if not any(content.strip() for content in original.values()):
@@ -38,9 +39,9 @@ class Scorer:
         domain = domain or detect_domain(original)
         self.domain = get_domain(domain) if isinstance(domain, str) else domain
         self.spec = load_spec(self.domain.spec).with_tolerances(tolerances or {})
-        self.files = original
+        self.files, self._parse = original, parse or self.domain.parse
         with _without_collection(original):
-            self.document = self.domain.parse(original)
+            self.document = self._parse(original)
             self.tree = self._tree(self.document, None)
         if all(record.kind == OPAQUE for record in self.document.walk()):
             raise UnreadableError(f"{names}: holds nothing that reads as {self.spec.format}")
@@ -72,7 +73,7 @@ class Scorer:
         return self._candidate_tree(readable), notes
 
     def _candidate_tree(self, files: Files) -> Tree:
-        document = self.domain.parse(files)
+        document = self._parse(files)
         # A domain may need the original to tell what is what, such as a retitled column.
         if align := getattr(self.domain, "aligned", None):
             document = align(self.document, document)

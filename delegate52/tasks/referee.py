@@ -1,7 +1,7 @@
 """Scores each step of a relay, and flags a round trip whose work was not done."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from delegate52.metrics.scorer import Scorer
 from delegate52.metrics.survival import Inventory
 from delegate52.tasks.concealment import hidden_copy, is_copy
 from delegate52.tasks.model import Edit, Task
+from delegate52.tasks.parsing import parse_files
 from delegate52.tasks.procedure import Procedure, working_files
 from delegate52.tasks.transforms.base import NotInFormError
 
@@ -38,7 +39,8 @@ class Ruling(Struct, frozen=True, kw_only=True):
 class Referee:
     def __init__(self, task: Task) -> None:
         self.task = task
-        self.scorer = Scorer(task.original, task.domain, task.tolerances)
+        parse = partial(parse_files, task.domain)
+        self.scorer = Scorer(task.original, task.domain, task.tolerances, parse)
         self._procedures = {e.name: Procedure(task, e) for e in task.edits if e.transform}
 
     def procedure(self, edit: Edit) -> Procedure:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -13,6 +13,7 @@ from delegate52.domains.registry import get_domain
 from delegate52.errors import UnreadableError
 from delegate52.metrics.sources import source_bytes, source_text
 from delegate52.tasks.model import Edit, Task
+from delegate52.tasks.parsing import parse_file
 
 
 class NotInFormError(UnreadableError):
@@ -86,7 +87,7 @@ class Transform(Generic[OptionsT]):
 
     def parse(self, content: bytes, name: str | None = None) -> Sequence[Record]:
         """As the original's file of that name, by default the first of `inputs`. Do not mutate."""
-        return _parse(self.task.domain, name or self.inputs[0], content)
+        return parse_file(self.task.domain, name or self.inputs[0], content)
 
     def render(self, records: Sequence[Record], name: str | None = None) -> bytes:
         name = name or self.inputs[0]
@@ -106,8 +107,3 @@ class Transform(Generic[OptionsT]):
 
 def _lines(name: str, content: bytes) -> list[str]:
     return source_text(name, content).splitlines(keepends=True)
-
-
-@lru_cache(maxsize=48)  # one step's files are read by the inverse and again by the check
-def _parse(domain: str, name: str, content: bytes) -> Sequence[Record]:
-    return get_domain(domain).parse({name: content}).files.get(name, ())
