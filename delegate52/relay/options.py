@@ -96,7 +96,7 @@ def read_run_file(path: Path) -> dict[str, Any]:
     try:
         settings = {name.replace("-", "_"): value for name, value in tomllib.loads(text).items()}
         if (version := settings.pop("version", RUN_FILE_VERSION)) != RUN_FILE_VERSION:
-            raise InputError(f"has version {version}, and this release reads {RUN_FILE_VERSION}")
+            raise InputError(f"has version {version!r}, and this release reads {RUN_FILE_VERSION}")
         _check_names(settings, _NAMES | set(_RunFileChoices.__struct_fields__))
         _convert(settings, _RunFileChoices)
     except (ValueError, RecursionError) as error:
