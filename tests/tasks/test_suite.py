@@ -3,6 +3,7 @@
 import pytest
 
 from delegate52.domains.registry import built_in_specs
+from delegate52.metrics.detect import detect_domain
 from delegate52.tasks.generation.builder import generate_task
 from delegate52.tasks.generation.material import load_material
 from delegate52.tasks.selection import load_tasks
@@ -22,6 +23,7 @@ def test_six_tasks_of_the_promised_size(domain):
         assert 3_000 <= task_tokens(task) <= 5_000, task.id
         assert 8_000 <= files_tokens(task.distractors) <= 12_000, task.id
         assert list(suite_faults(task)) == []
+        assert detect_domain(task.original) == domain, task.id
         shown = [*task.original.values(), *task.distractors.values()]
         assert not any(task.canary.encode() in content for content in shown)
 
