@@ -67,7 +67,8 @@ def read_task(files: Files, where: str) -> Task:
     facts["domain"] = heading.domain.lower() or _detected(folders["original"])
     facts["id"] = heading.id or f"{facts['domain']}/{task_name(Path(where).resolve().name)}"
     facts["edits"] = tuple(replace(e, key=keys.get(e.name, e.key)) for e in heading.edits)
-    task = Task(**facts | folders)
+    facts.update(folders)
+    task = Task(**facts)
     if fault := _fault(task):
         raise InputError(f"{where}/{TASK_FILE}: {fault}")
     return task
