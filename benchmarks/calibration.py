@@ -5,6 +5,7 @@ simulated study draws its tasks from it. Name run folders to use those instead.
 """
 
 import sys
+import tempfile
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import cycle, islice
@@ -12,12 +13,16 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from benchmarks.large_run import large_run
+from msgspec.structs import replace
+
+import delegate52
 from delegate52.analysis.relays import read_relays
 from delegate52.analysis.statistics import Observation, estimate, permutation_p
 from delegate52.relay.folder import RunFolder
 
 RATES = (0.1, 0.35)
+DOMAINS = ("accounting", "calendar", "hamradio", "python", "spreadsheet", "subtitles")
+REPEATS = 4
 STEPS = (2, 10, 20)
 DESIGNS = ((56, 6), (6, 6), (56, 1), (1, 6))
 """Domains, and tasks in each. The population's domains are used in turn."""
@@ -57,9 +62,15 @@ def _draw(
             yield (str(number), str(task)), rng.choice(scores), rng.choice(scores)
 
 
+def noisy_run(folder: Path, rate: float) -> Path:
+    """With repeats, since equal editors differ only by their draws on one task."""
+    tasks = [replace(task, tests={}) for task in delegate52.load_tasks(*DOMAINS)]
+    return Path(delegate52.run("noisy", tasks, out=folder, repeats=REPEATS, rate=rate).path)
+
+
 def main(runs: Sequence[Path]) -> None:
     print("rate  step  domains x tasks  coverage  rejections")
-    for run in runs or [large_run(rate) for rate in RATES]:
+    for run in runs:
         rate = RunFolder(run).manifest.editor.settings.get("rate")
         for step in STEPS:
             available = population(run, step)
@@ -71,4 +82,6 @@ def main(runs: Sequence[Path]) -> None:
 
 
 if __name__ == "__main__":
-    main([Path(argument) for argument in sys.argv[1:]])
+    with tempfile.TemporaryDirectory() as scratch:
+        named = [Path(argument) for argument in sys.argv[1:]]
+        main(named or [noisy_run(Path(scratch, str(rate)), rate) for rate in RATES])

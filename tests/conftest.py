@@ -15,6 +15,11 @@ def pytest_configure():
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
+def pytest_collection_modifyitems(items):
+    """`scripts/test` builds the image while the tests that do not need it run."""
+    items.sort(key=lambda item: bool(item.get_closest_marker("docker")))
+
+
 @pytest.fixture(autouse=True)
 def no_real_endpoint(monkeypatch):
     for name in list(os.environ):
