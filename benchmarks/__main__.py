@@ -1,6 +1,7 @@
 """Measures speed and memory, and prints each figure with its target and method as Markdown."""
 
 import argparse
+import compileall
 import platform
 import sys
 import tomllib
@@ -26,6 +27,7 @@ def main() -> None:
     names = parser.parse_args().names or list(FIGURES)
     if unknown := [name for name in names if name not in FIGURES]:
         parser.error(f"no benchmark is named {unknown[0]}; choose from {', '.join(FIGURES)}")
+    compileall.compile_dir(Path(__file__).parents[1] / "delegate52", quiet=1)  # as pip does
     print(f"{cores()} cores, {platform.system()}, Python {platform.python_version()}\n")
     print("| Work | Measured | At most | Method |\n|---|---|---|---|", flush=True)
     missed = False

@@ -54,12 +54,13 @@ def _plain_text(value: str) -> str:
 
 
 def _plain_value(value: str) -> str:
-    if value.isalnum() and value.isascii():
-        return value
-    if _PLAIN_DECIMAL.fullmatch(value):  # the common case, at a fraction of the cost
-        return value.rstrip("0").removesuffix(".")
     if not value.isascii():
         return unicodedata.normalize("NFC", value)
+    # The common cases, at a fraction of the cost: no fraction or exponent, or a plain decimal.
+    if "." not in value and (value[:1] != "-" and ("e" not in value.lower() or value[0].isalpha())):
+        return value
+    if _PLAIN_DECIMAL.fullmatch(value):
+        return value.rstrip("0").removesuffix(".")
     return canonical_number(value) if _QUANTITY.fullmatch(value) else value
 
 

@@ -161,3 +161,10 @@ def test_a_copy_cut_into_small_files_or_their_names_is_flagged(referee):
     in_names = {f"{at}-{piece.hex()}": b"" for at, piece in enumerate(pieces)}
     for smuggled in (in_files, in_names):
         assert "not asked for" in referee.forward(SORT, ORIGINAL, honest | smuggled).flag
+
+
+def test_a_nearly_sorted_input_must_still_be_sorted(referee):
+    entries = [ENTRIES[0].replace("Zinc", f"Payee {at:02}") for at in (7, 15, *range(20, 48), 1, 2)]
+    before = {"a.ledger": "\n".join(entries).encode()}
+    only_marked = "\n".join(f"; seq: {at}\n{entry}" for at, entry in enumerate(entries, 1))
+    assert "still out of order" in rule(referee, SORT, {"a.ledger": only_marked}, before).flag

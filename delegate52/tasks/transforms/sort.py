@@ -97,6 +97,19 @@ class Sort(_Reorder[SortOptions]):
 
     def check(self, before: Files, after: Files) -> str | None:
         outline = self._unmarked(after)
+        ordered, applicable = self._in_order(outline)
+        unsorted = shortfall(ordered, applicable, "stand in the order asked for")
+        # Nine in ten may have been in order from the start.
+        if not unsorted and (misplaced := applicable - ordered) > 1:
+            at_first, of = self._in_order(self.filled_outline(before))
+            if misplaced > (of - at_first) / 2:
+                unsorted = (
+                    f"{misplaced} of {of - at_first} misplaced records are still out of order"
+                )
+        return unsorted or self._check_positions(outline.items())
+
+    def _in_order(self, outline: Outline) -> tuple[int, int]:
+        """How many records stand in order, and of how many."""
         ordered = applicable = 0
         for run in outline.runs():
             for item in run:
@@ -106,8 +119,7 @@ class Sort(_Reorder[SortOptions]):
             ranks = {key: rank for rank, key in enumerate(rising)}
             ordered += in_order(ranks[key] for key in keys)
             applicable += len(keys)
-        unsorted = shortfall(ordered, applicable, "stand in the order asked for")
-        return unsorted or self._check_positions(outline.items())
+        return ordered, applicable
 
 
 class Group(_Reorder[GroupOptions]):
