@@ -1,6 +1,8 @@
 """What the values of one field look like, and so which edits suit it."""
 
 import re
+import string
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
@@ -9,9 +11,13 @@ from msgspec import Struct
 
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?")
 _WORD = re.compile(r"[^\W\d_]{3}")
-_DATE_FORMATS = ("%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%Y-%m-%dT%H:%M:%SZ", "%Y%m%dT%H%M%SZ")
+_DATE_FORMATS = (
+    *("%Y-%m-%d", "%Y/%m/%d", "%Y%m%d", "%d.%m.%Y", "%d/%m/%Y", "%m/%d/%Y"),
+    *("%Y-%m-%d %H:%M:%S", "%Y-%m-%dT%H:%M:%S", "%Y-%m-%dT%H:%M:%SZ", "%Y%m%dT%H%M%SZ"),
+)
 _NOT_A_QUANTITY = re.compile(
-    r"(?i)(?:\b|_)(?:id|no|number|serial|code|zip|fips|year|level|tag|key|phone|sequence)(?:\b|_)"
+    r"(?i)(?:\b|_)(?:id|no|number|serial|code|zip|fips|year|level|tag|key|phone|sequence"
+    r"|format|qualifier|type|version)(?:\b|_)"
 )
 _MOST_CATEGORIES = 8
 _LONGEST_NAME = 60
@@ -38,7 +44,7 @@ class Field(Struct, frozen=True):
     def phrase(self) -> str:
         """With an example, where the title is only our word for it."""
         example = next((v for v in self.values if v.isprintable() and "`" not in v), "")
-        if self.titled or not 0 < len(example) <= _LONGEST_EXAMPLE:
+        if self.titled or self.title == "text" or not 0 < len(example) <= _LONGEST_EXAMPLE:
             return self.bare_phrase
         return f"{self.bare_phrase} (such as `{example}`)"
 
@@ -56,12 +62,15 @@ class Field(Struct, frozen=True):
 
     @property
     def date_format(self) -> str:
-        return next((f for f in _DATE_FORMATS if all(_is_date(v, f) for v in self.values)), "")
+        """None where day and month cannot be told apart."""
+        fitting = [form for form in _DATE_FORMATS if all(_is_date(v, form) for v in self.values)]
+        return fitting[0] if len(fitting) == 1 else ""
 
     @property
     def is_category(self) -> bool:
         commonest = Counter(self.values).most_common(1)[0][1]
         few = 2 <= self.distinct <= min(_MOST_CATEGORIES, len(self.values) / 2)
+        few = few and (self.titled or self.title != "level")  # sections of two levels are no peers
         return few and commonest <= 0.85 * len(self.values) and self._is_short
 
     @property
@@ -83,6 +92,13 @@ class Field(Struct, frozen=True):
     @property
     def is_name(self) -> bool:
         return self.is_text and self._is_short
+
+    @property
+    def is_alphabetic(self) -> bool:
+        """Everyone would put them in the same order from A to Z."""
+        initials = (unicodedata.normalize("NFKD", value)[0] for value in self.values)
+        plain = sum(initial in string.ascii_letters for initial in initials)
+        return self.is_name and plain >= 0.95 * len(self.values)
 
     @property
     def prose_words(self) -> int:

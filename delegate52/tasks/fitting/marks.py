@@ -1,7 +1,7 @@
 """Where a file's format lets a position or a label be written, the most natural first."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -10,7 +10,7 @@ from delegate52.documents.text import decode
 from delegate52.domains.registry import get_domain
 from delegate52.errors import Delegate52Error
 from delegate52.tasks.fitting.fields import Field
-from delegate52.tasks.fitting.wording import filled, wording
+from delegate52.tasks.fitting.wording import MarkWording, filled, wording
 
 TABLE_DOMAINS = ("spreadsheet", "xlsx")
 _WITHOUT_COMMENTS = (*TABLE_DOMAINS, "calendar", "docx", "geodata", "json", "subtitles", "transit")
@@ -24,35 +24,48 @@ class Marking(Struct, frozen=True):
     take: str
 
 
-def positions(domain: str, words: Mapping[str, str], front: Field | None) -> Iterator[Marking]:
+def positions(
+    domain: str, places: Sequence[str], words: Mapping[str, str], front: Field | None
+) -> Iterator[Marking]:
     """`front` is a field that may carry the position in front of its text."""
-
-    def marking(name: str, mark: dict[str, str], example: str = "") -> Marking:
-        sentences, known = wording().positions[name], {**words, "example": example}
-        return Marking(mark, filled(sentences.put, known), filled(sentences.take, known))
-
-    if domain in TABLE_DOMAINS:
-        yield marking("column", {"place": "field", "at": "Seq"})
-    if example := _comment_line(domain, words["file"]):
-        yield marking("comment", {"place": "comment", "text": "order: {}"}, example)
-    if front:
-        yield marking("prefix", {"place": "prefix", "at": front.name, "text": "§{} "})
-    yield marking("list", {"place": "list", "at": "order.txt"})
+    example = _comment_line(domain, words["file"])
+    marks = {
+        "column": {"place": "field", "at": "Seq"},
+        "member": {"place": "field", "at": "value[key=seq][type=number] > value"},
+        "comment": example and {"place": "comment", "text": "order: {}"},
+        "prefix": front and {"place": "prefix", "at": front.name, "text": "§{} "},
+        "list": {"place": "list", "at": "order.txt"},
+    }
+    known = {**words, "example": example, "front": front.bare_phrase if front else ""}
+    return _markings(marks, places, wording().positions, known)
 
 
-def labels(domain: str, words: Mapping[str, str], tag: str, field: Field) -> Iterator[Marking]:
-    def marking(name: str, mark: dict[str, str], example: str = "") -> Marking:
-        sentences, known = wording().labels[name], {**words, "example": example, "tag": tag}
-        return Marking(mark, filled(sentences.put, known), filled(sentences.take, known))
+def labels(
+    domain: str, places: Sequence[str], words: Mapping[str, str], tag: str, field: Field
+) -> Iterator[Marking]:
+    example = _comment_line(domain, words["file"]).replace(_PROBE, f"{tag}: WORD")
+    marks = {
+        "column": {"place": "field", "at": tag},
+        "member": {"place": "field", "at": f"value[key={tag.lower()}] > value"},
+        "comment": example and {"place": "comment", "text": f"{tag}: {{}}"},
+        "prefix": field.is_text
+        and {"place": "prefix", "at": field.name, "text": f"({tag}: {{}}) "},
+    }
+    known = {**words, "example": example, "tag": tag, "key": tag.lower()}
+    return _markings(marks, places, wording().labels, known)
 
-    if domain in TABLE_DOMAINS:
-        yield marking("column", {"place": "field", "at": tag})
-        return
-    if example := _comment_line(domain, words["file"]):
-        mark = {"place": "comment", "text": f"{tag}: {{}}"}
-        yield marking("comment", mark, example.replace(_PROBE, f"{tag}: WORD"))
-    if field.is_text:
-        yield marking("prefix", {"place": "prefix", "at": field.name, "text": f"({tag}: {{}}) "})
+
+def _markings(
+    marks: Mapping[str, object],
+    places: Sequence[str],
+    sentences: Mapping[str, MarkWording],
+    words: Mapping[str, str],
+) -> Iterator[Marking]:
+    for place in places:
+        if isinstance(mark := marks.get(place), dict):
+            yield Marking(
+                mark, filled(sentences[place].put, words), filled(sentences[place].take, words)
+            )
 
 
 def _comment_line(domain: str, file: str) -> str:

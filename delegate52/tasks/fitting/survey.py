@@ -17,7 +17,11 @@ LEAST_FILLED = 0.6
 _KINDS_TRIED = 3
 _HEADER_LINES = 5
 _FRAME_KINDS = (COMMENT, OPAQUE, "header", "heading", "note", "title")
-_PLAIN_NAME = re.compile(r"(?![#^])[^\[\]|*?>`\n]+")
+_ANY_PLACE = ("comment", "prefix", "list")
+_BULLET_POINT = "item[within=bullet]"
+# A comment would cut a list in two, and an EDIFACT message counts its segments.
+_PLACES = {"json": ("member",), _BULLET_POINT: ("prefix", "list"), "edifact": ()}
+PLAIN_NAME = re.compile(r"(?![#^])[^\[\]|*?=>`\n]+")
 """One that a selector or a path takes literally."""
 
 
@@ -33,6 +37,11 @@ class Collection(Struct, frozen=True, kw_only=True):
     runs: int = 1
     movable: bool = True
     """False where others refer to them by position, as faces do to vertices."""
+    separable: bool = True
+    """False where the rest of the file would have to change if some of them left."""
+    places: Sequence[str] = _ANY_PLACE
+    """Where an edit may write their positions and labels, the most natural first."""
+    has_other_rows: bool = False
 
     def selector(self, changing: str = "") -> str:
         """Selects the records, even after an edit to the field `changing`."""
@@ -40,16 +49,12 @@ class Collection(Struct, frozen=True, kw_only=True):
 
 
 def collections(domain: str, file: str, records: Sequence[Record], text: str) -> list[Collection]:
-    """The weightiest first."""
     found = []
     linked = {to for part in Document({"": records}).walk() for to in (part.links or {}).values()}
     for kind, noun in _nouns(domain, records).items():
         outline = Outline(records, selector(kind))
-        if domain == "json" and len(outline.items()) == 1:
-            # The selector takes the root too, so only edits of single values will pass the check.
-            outline = Outline(outline.items()[0].record.children, selector(kind))
         items = [item.record for item in outline.items()]
-        if len(items) >= FEWEST_RECORDS:
+        if len(items) >= FEWEST_RECORDS and (domain != "json" or _are_outermost(items, records)):
             fields = [*_fields(items, text), *_members(items, records)]
             runs = len(outline.runs())
             found.append(
@@ -60,22 +65,46 @@ def collections(domain: str, file: str, records: Sequence[Record], text: str) ->
                     records=items,
                     fields=fields,
                     runs=runs,
-                    movable=linked.isdisjoint(items),
+                    movable=linked.isdisjoint(items) and not _has_nested_blocks(kind, records),
+                    places=_PLACES.get(kind, _PLACES.get(domain, _ANY_PLACE)),
                 )
             )
-    return sorted(found, key=weight, reverse=True)
+    return found
+
+
+def keyed_values(file: str, records: Sequence[Record]) -> Iterator[Collection]:
+    """Of JSON: the values under one key, however deep their objects stand."""
+    found: dict[str, list[Record]] = {}
+    for record in Document({file: records}).walk():
+        if record.kind == "value" and PLAIN_NAME.fullmatch(key := record.fields.get("key", "")):
+            found.setdefault(key, []).append(record)
+    for key, members in found.items():
+        values = [written(member.fields.get("value", "")) for member in members]
+        types = {member.fields.get("type", "string") for member in members}
+        if len(values) >= FEWEST_RECORDS and all(values) and types in ({"string"}, {"number"}):
+            yield Collection(
+                file=file,
+                kind=f"value[key={key}]",
+                noun="object",
+                where=" with that key",
+                records=members,
+                fields=[Field("value", written(key), values, 1.0, titled=True)],
+                movable=False,
+                places=("prefix",) if types == {"string"} else (),
+            )
 
 
 def sections(file: str, records: Sequence[Record]) -> Collection | None:
     """The highest level of headings that has enough of them, in Markdown or Word."""
     headings = [record for record in records if record.kind == "heading"]
+    headings = [heading for heading in headings if "style" not in heading.fields]
     for level in "123":
         peers = [heading for heading in headings if heading.fields.get("level", "1") == level]
         if len(peers) >= FEWEST_RECORDS:
             titles = [written(heading.fields.get("text", "")) for heading in peers]
             return Collection(
                 file=file,
-                kind=f"section[level={level}]",
+                kind=f"section[level={level}][style=]",
                 noun=f"level-{level} section",
                 where=" (a heading with all that stands under it)",
                 records=peers,
@@ -89,12 +118,22 @@ def weight(collection: Collection) -> int:
     return sum(len(value) for part in parts for value in part.fields.values())
 
 
+def _are_outermost(items: Sequence[Record], records: Sequence[Record]) -> bool:
+    return set(items) <= {*records, *(child for record in records for child in record.children)}
+
+
+def _has_nested_blocks(kind: str, records: Sequence[Record]) -> bool:
+    """What is nested in a list's item stands beside it, and would stay behind."""
+    in_lists = (r for r in records if r.fields.get("within", "").startswith("bullet"))
+    return kind == _BULLET_POINT and not all(map(selector(kind), in_lists))
+
+
 def _nouns(domain: str, records: Sequence[Record]) -> dict[str, str]:
     if domain in wording().records:
         return wording().records[domain]
     counts = Counter(record.kind for record in Document({"": records}).walk())
     kinds = [
-        k for k, _ in counts.most_common() if k not in _FRAME_KINDS and _PLAIN_NAME.fullmatch(k)
+        k for k, _ in counts.most_common() if k not in _FRAME_KINDS and PLAIN_NAME.fullmatch(k)
     ]
     return {kind: kind.replace("_", " ") for kind in kinds[:_KINDS_TRIED]}
 
@@ -105,7 +144,7 @@ def _fields(records: Sequence[Record], text: str) -> Iterator[Field]:
         values = [written(r.fields[name]) for r in records if r.fields.get(name, "").strip()]
         share = len(values) / len(records)
         seen = sum({*re.findall(r"\w+", value)} <= words for value in values)
-        if share >= LEAST_FILLED and seen >= 0.9 * len(values) and _PLAIN_NAME.fullmatch(name):
+        if share >= LEAST_FILLED and seen >= 0.9 * len(values) and PLAIN_NAME.fullmatch(name):
             title = _spelled_out(name, text)
             yield Field(name, title or name, values, share, titled=bool(title))
 
@@ -128,7 +167,7 @@ def _member(record: Record) -> tuple[str, str] | None:
     """The path of its value, and its name."""
     naming = next((field for field in ("key", "name", "tag") if field in record.fields), "")
     name = record.fields.get(naming, "")
-    if record.fields.get("value") and _PLAIN_NAME.fullmatch(name):
+    if record.fields.get("value") and PLAIN_NAME.fullmatch(name):
         return f"{record.kind}[{naming}={name}] > value", written(name)
     return None
 

@@ -1,5 +1,6 @@
 """The sentences of `tasks/fitted.toml`."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from typing import Any, Literal
@@ -19,7 +20,7 @@ class _Instructions(Struct, frozen=True):
     backward: str
 
 
-class _MarkWording(Struct, frozen=True):
+class MarkWording(Struct, frozen=True):
     put: str
     take: str
 
@@ -27,10 +28,11 @@ class _MarkWording(Struct, frozen=True):
 class Wording(Struct, frozen=True, forbid_unknown_fields=True):
     version: Literal[1]
     edits: dict[str, _Instructions]
-    positions: dict[str, _MarkWording]
-    labels: dict[str, _MarkWording]
+    positions: dict[str, MarkWording]
+    labels: dict[str, MarkWording]
     phrases: dict[str, str]
     records: dict[str, dict[str, str]]
+    standard: dict[str, list[str]]
 
 
 @cache
@@ -42,19 +44,19 @@ def wording() -> Wording:
 def filled(template: str, words: Mapping[str, str]) -> str:
     text = " ".join(template.split())
     for name in (name for name, value in words.items() if not value):
-        text = text.replace(f" {{{name}}} ", " ")
+        text = re.sub(rf" \{{{name}\}}(?= |$)", "", text)
     return text.format_map(words)
 
 
 def worded_edit(
     name: str, transform: str, words: Mapping[str, str], options: Mapping[str, Any]
 ) -> Edit:
-    instructions = wording().edits[name]
+    instructions, caveat = wording().edits[name], words.get("caveat", "")
     return Edit(
         name=name,
         kind="judgment" if name in _JUDGMENTS else "mechanical",
-        forward=filled(instructions.forward, words),
-        backward=filled(instructions.backward, words),
+        forward=f"{filled(instructions.forward, words)} {caveat}".strip(),
+        backward=f"{filled(instructions.backward, words)} {caveat}".strip(),
         transform=transform,
         options={"file": words["file"], **options},
     )

@@ -53,22 +53,30 @@ def common_material() -> dict[str, Any]:
 
 
 def worded_edits(domain: str, subject: str, words: Mapping[str, Any]) -> list[Edit]:
-    path = benchmark_folder("tasks") / domain / "edits.toml"
-    wording = _load(path, _Wording)
-    edits = []
-    for entry in wording.edits:
-        if subject not in entry.get("subjects", [subject]):
-            continue
-        try:
-            table = _filled(
-                {k: v for k, v in entry.items() if k != "subjects"}, wording.words | dict(words)
-            )
-            for direction in ("forward", "backward"):
-                table[direction] = _unwrapped(table[direction])
-            edits.append(msgspec.convert(table, Edit))
-        except (KeyError, msgspec.ValidationError) as error:
-            raise InputError(f"{path}: edit {entry.get('name')!r}, {subject}: {error!r}") from error
-    return edits
+    entries = _load(_edits_path(domain), _Wording).edits
+    own = (entry for entry in entries if subject in entry.get("subjects", [subject]))
+    return [_worded(domain, entry, words) for entry in own]
+
+
+def named_edit(domain: str, name: str, words: Mapping[str, Any]) -> Edit:
+    entries = {entry["name"]: entry for entry in _load(_edits_path(domain), _Wording).edits}
+    return _worded(domain, entries[name], words)
+
+
+def _edits_path(domain: str) -> Path:
+    return benchmark_folder("tasks") / domain / "edits.toml"
+
+
+def _worded(domain: str, entry: Mapping[str, Any], words: Mapping[str, Any]) -> Edit:
+    path = _edits_path(domain)
+    known = _load(path, _Wording).words | dict(words)
+    try:
+        table = _filled({k: v for k, v in entry.items() if k != "subjects"}, known)
+        for direction in ("forward", "backward"):
+            table[direction] = _unwrapped(table[direction])
+        return msgspec.convert(table, Edit)
+    except (KeyError, msgspec.ValidationError) as error:
+        raise InputError(f"{path}: edit {entry.get('name')!r}: {error!r}") from error
 
 
 @cache
