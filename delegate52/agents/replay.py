@@ -5,21 +5,27 @@ from typing import Any
 
 import msgspec
 
-from delegate52.agents import llm, patch
+from delegate52.agents import llm, patch, tools
 from delegate52.agents.editor import Message, Step
 from delegate52.agents.repair import Attempt, repair_step, repaired_files
 from delegate52.documents.files import Files
 from delegate52.errors import InputError
 
-REPLAYABLE = {"llm": llm.replay, "patch": patch.replay}
+_REBUILDERS = {"llm": llm.replay, "patch": patch.replay, "agent": tools.replay}
 """By `EditorInfo.kind`."""
+
+
+def can_replay(kind: str, transcript: Sequence[Message]) -> bool:
+    """Code that a model wrote is not run again."""
+    scripts = (call.name == "run_python" for call in tools.calls_made(transcript))
+    return kind in _REBUILDERS and not (kind == "agent" and any(scripts))
 
 
 def replay(
     kind: str, step: Step, transcript: Sequence[Message], details: Mapping[str, Any]
 ) -> Files:
     """The `files` of the StepResult that has this transcript and these details."""
-    rebuild = REPLAYABLE[kind]
+    rebuild = _REBUILDERS[kind]
     if "attempts" not in details:
         return rebuild(step, transcript)
     first, *repairs = _attempts(details, len(transcript))

@@ -1,17 +1,19 @@
 """An agent's tools, acting on one workspace and noting how its files were read and changed."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from delegate52.agents.changes import replace_once
 from delegate52.agents.definition import Definition
-from delegate52.agents.editor import Means, ToolCall
+from delegate52.agents.editor import Means, Message, Step, ToolCall
 from delegate52.agents.models.conversation import well_formed
 from delegate52.agents.models.wire import Tool, parse_arguments
-from delegate52.agents.showing import as_bytes, as_text, without_stalling
+from delegate52.agents.showing import as_bytes, as_text, without_stalling, workspace_files
+from delegate52.documents.files import Files
 from delegate52.errors import InputError
 from delegate52.sandbox.interface import Execution, ToolError, Workspace
 
+_ERROR = "Error: "
 # Every parameter is a string. All are required, but for that of `finish`.
 _PARAMETERS = {
     "list_files": (),
@@ -74,7 +76,7 @@ class Toolbox:
                 raise ToolError(f"no tool is named {call.name!r}; use {', '.join(self._offered)}")
             output: str = await getattr(self, f"_{call.name}")(*_arguments(call))
         except ToolError as error:
-            return f"Error: {error}"
+            return f"{_ERROR}{error}"
         return output
 
     async def _list_files(self) -> str:
@@ -119,6 +121,38 @@ class Toolbox:
         if text is None:
             raise ToolError(f"{path} cannot be shown as text")
         return text
+
+
+def calls_made(transcript: Sequence[Message]) -> list[ToolCall]:
+    """Those that were carried out. A script counts even if it failed, or its output says so."""
+    made, waiting = [], list[ToolCall]()
+    for message in transcript:
+        if message.role == "assistant":
+            waiting = list(message.tool_calls)
+        elif message.role == "tool" and waiting:
+            call = waiting.pop(0)
+            if call.name == "run_python" or not message.text.startswith(_ERROR):
+                made.append(call)
+    return made
+
+
+def replay(step: Step, transcript: Sequence[Message]) -> Files:
+    """What the file tools leave. Only for a transcript in which no script ran."""
+    files = workspace_files(step)
+    for call in calls_made(transcript):
+        try:
+            if call.name == "write_file":
+                path, content = _arguments(call)
+                files[path] = as_bytes(path, content)
+            elif call.name == "replace_in_file":
+                path, old, new = _arguments(call)
+                text = as_text(path, files.get(path, b"")) or ""
+                files[path] = as_bytes(path, replace_once(path, text, old, new))
+            elif call.name == "delete_file":
+                files.pop(_arguments(call)[0], None)
+        except ToolError:
+            continue  # it cannot have changed a file, whatever its recorded result
+    return {name: files[name] for name in files if "__pycache__" not in name.split("/")[:-1]}
 
 
 def _arguments(call: ToolCall) -> list[str]:

@@ -8,9 +8,10 @@ from msgspec.structs import astuple
 
 from delegate52.agents.editor import EditorInfo, Message, Step, StepResult, Usage
 from delegate52.agents.registry import managed
-from delegate52.agents.replay import REPLAYABLE, replay
+from delegate52.agents.replay import can_replay, replay
 from delegate52.agents.showing import as_text
 from delegate52.agents.simulated import create_simulated
+from delegate52.agents.tools import calls_made
 from delegate52.documents.files import Files
 from delegate52.leaderboard.problems import Check
 from delegate52.leaderboard.standing import MODEL_KINDS, built_in_definition, limits
@@ -22,6 +23,12 @@ Finding = tuple[Check, str]
 
 # What a request holds beside the transcript: the tools' descriptions and the server's own text.
 _REQUEST_OVERHEAD_TOKENS = 20_000
+_DECLARED = {
+    "attempts": ("verify", "repairs"),
+    "gate": ("gate", "a gate"),
+    "confidence": ("ask_confidence", "a stated confidence"),
+}
+"""What a step's details hold only under a setting."""
 _VIEWED_AS_TEXT = (".xlsx", ".xlsm", ".docx")
 
 
@@ -88,8 +95,12 @@ def _budgets(
 ) -> Iterator[Finding]:
     settings = limits(editor)
     attempts = 1 + settings.verify
-    if "attempts" in record.details and not settings.verify:
-        yield "budget", "it records repairs, which the run's settings do not declare"
+    for detail, (setting, what) in _DECLARED.items():
+        if detail in record.details and not editor.settings.get(setting):
+            yield "budget", f"it records {what}, which the run's settings do not declare"
+    used = {call.name for call in calls_made(transcript)} - {"run_python"}
+    if editor.kind == "agent" and (unoffered := used - set(settings.tools)):
+        yield "budget", f"it used {min(unoffered)!r}, which is not one of the editor's tools"
     turns = max(sum(turn.role == "assistant" for turn in transcript), record.usage.calls)
     allowed = attempts * (1 if editor.kind == "llm" else settings.turns)
     if turns > allowed:
@@ -115,12 +126,14 @@ def _replies(
         yield "reply", "it has no transcript"
     elif built_in_definition(editor) and step.instruction not in prompt:
         yield "reply", "its prompt does not hold the edit's instruction"
-    elif editor.kind in REPLAYABLE:
+    elif built_in_definition(editor) and (
+        unshown := [n for n in step.distractors if n not in prompt]
+    ):
+        yield "reply", f"its prompt does not hold the distractor {unshown[0]!r}"
+    elif can_replay(editor.kind, transcript):
         rebuilt = assignment.left(replay(editor.kind, step, transcript, record.details))
         if name := _first_difference(rebuilt, left):
             yield "reply", f"{name} does not follow from the recorded reply"
-    elif left != assignment.files and not any(turn.tool_calls for turn in transcript):
-        yield "reply", "its files changed, though no tool was called"
 
 
 def _first_difference(due: Files, found: Files) -> str | None:

@@ -30,6 +30,7 @@ class Limits(Struct, frozen=True):
     verify: Annotated[int, Meta(ge=0, le=_MOST_REPAIRS)] = 0
     turns: Annotated[int, Meta(ge=1)] = 1
     tokens: Annotated[int, Meta(ge=1)] | None = None
+    tools: tuple[str, ...] = ()
     rate: Annotated[float, Meta(ge=0, le=1)] | None = None
 
 

@@ -117,6 +117,38 @@ def test_an_agent_verifies_within_its_budgets(tmp_path):
     assert "step 2: it read 2,000,000 tokens" in found
 
 
+@pytest.mark.docker
+def test_an_agent_that_ran_no_python_is_held_to_its_tool_calls(tmp_path):
+    def agent(request):
+        old, new = ("csv", "psv") if "use bars" in request.prompt else ("psv", "csv")
+        calls = [
+            call("write_file", path=f"./stock.{new}", content="a,b\n1,2\n"),
+            call("replace_in_file", path=f"stock.{new}", old="1,2", new="3,4"),
+            call("replace_in_file", path=f"stock.{new}", old="absent", new="5"),
+            call("write_file", path="../outside", content="refused"),
+            call("delete_file", path=f"stock.{old}"),
+        ]
+        return Answer(calls=[*calls, call("finish", summary="Done")])
+
+    bundle = packed(model_run(tmp_path / "run", agent, "agent", ONE, round_trips=1))
+    assert said(checked(bundle, ONE)) == ""
+    forgery = Forgery(bundle)
+    forgery.step(2)["output"] = forgery.step(1)["input"]
+    found = said(checked(forgery.save(tmp_path), ONE))
+    assert "step 2: 'stock.csv' does not follow from the recorded reply" in found
+
+
+def test_a_run_cannot_claim_distractors_or_hide_a_setting(tmp_path):
+    tasks = [replace(ONE[0], distractors={"memo.txt": b"Unrelated.\n"})]
+    run = model_run(tmp_path / "run", tasks=tasks, round_trips=1, distractors=False)
+    forgery = Forgery(packed(run))
+    forgery.manifest["distractors"] = True
+    forgery.step(2)["details"] = {"confidence": 0.9}
+    found = said(checked(forgery.save(tmp_path), tasks))
+    assert "step 1: its prompt does not hold the distractor 'memo.txt'" in found
+    assert "step 2: it records a stated confidence, which the run's settings do not" in found
+
+
 TESTS = b"""
 import unittest
 
