@@ -104,6 +104,8 @@ def show_summary(summary: "Summary", *, every_table: bool = False) -> None:
             show_table(table)
     print("", *run_tables.findings(summary), sep="\n")
     outcomes = ", ".join(f"{steps:,} {name}" for name, steps in summary.outcomes.items())
+    if summary.abandoned_attempts:
+        outcomes += f"; {wording.counted(summary.abandoned_attempts, 'abandoned attempt')}"
     print(f"Steps: {outcomes}. Cost: {wording.dollars(summary.usage.cost)}.")
     if summary.samples:
         print("\nWorst damage")

@@ -114,6 +114,9 @@ class ChatWire:
             ending="refused" if message.get("refusal") else ending,
             usage=_usage(parsed.usage),
         )
+        if not (choice.finish_reason or reply.text or reply.reasoning or asked):
+            # How a router passes on a provider that never answered.
+            raise RequestError("passing", "the reply is empty, and gives no reason for its end")
         self._check_limit(reply.usage)
         calls = list(map(_returnable, calls, asked))
         returned = {

@@ -44,6 +44,7 @@ def test_what_no_retry_can_mend_stops_the_run_at_once(answer, cause):
         error(408),
         error(529),
         Raw("<html>Bad gateway</html>", 502),
+        Raw({"choices": [{"message": {"content": ""}, "finish_reason": None}]}),
     ],
 )
 def test_a_passing_failure_is_retried_whatever_its_words(answer):
