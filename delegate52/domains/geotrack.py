@@ -1,8 +1,6 @@
 """GPS tracks, routes and waypoints, as the GPX 1.0 and 1.1 schemas describe them."""
 
-import re
-
-from delegate52.domains.shapes.xml_tree import Vocabulary, XmlDomain, in_tags
+from delegate52.domains.shapes.xml_tree import Vocabulary, XmlDomain, in_tags, outside_comments
 from delegate52.domains.shapes.xml_tree.spellings import instant, number
 
 _POINT = (
@@ -30,13 +28,17 @@ class Geotrack(XmlDomain):
             **dict.fromkeys(["rte", "trk"], _PATH),
             "metadata": "name desc author* copyright* link* time keywords bounds* extensions*",
         },
-        spellings={**dict.fromkeys(_NUMBERS.split(), number), "time": instant},
+        spellings={
+            **dict.fromkeys(_NUMBERS.split(), number),
+            "time": instant,
+            "time text": instant,
+        },
     )
 
     def respellings(self, text: str) -> dict[str, str]:
         return {
             "padded coordinates": in_tags(text, r'( l(?:at|on)="-?\d+\.\d+)"', r'\g<1>00"'),
-            "an offset for UTC": re.sub(r"(<time>[^<]+)Z<", r"\1+00:00<", text),
+            "an offset for UTC": outside_comments(text, r"(<time>[^<]+)Z<", r"\1+00:00<"),
         }
 
 

@@ -1,8 +1,6 @@
 """Placemarks and their styles, as OGC KML 2.2 describes them."""
 
-import re
-
-from delegate52.domains.shapes.xml_tree import Vocabulary, XmlDomain
+from delegate52.domains.shapes.xml_tree import Vocabulary, XmlDomain, outside_comments
 from delegate52.domains.shapes.xml_tree.spellings import boolean, instant, number, numbers
 
 _FEATURE = (
@@ -63,10 +61,12 @@ class Landmarks(XmlDomain):
 
     def respellings(self, text: str) -> dict[str, str]:
         return {
-            "no altitude of zero": re.sub(
-                r"(<coordinates>\s*[-\d.]+,[-\d.]+),0(?:\.0+)?(?=[\s<])", r"\1", text
+            "no altitude of zero": outside_comments(
+                text, r"(<coordinates>\s*[-\d.]+,[-\d.]+),0(?:\.0+)?(?=[\s<])", r"\1"
             ),
-            "names as CDATA": re.sub(r"<name>([^<&\]]+)</", r"<name><![CDATA[\1]]></", text),
+            "names as CDATA": outside_comments(
+                text, r"<name>([^<&\]]+)</", r"<name><![CDATA[\1]]></"
+            ),
         }
 
 

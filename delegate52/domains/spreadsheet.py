@@ -30,7 +30,7 @@ class Spreadsheet(TextDomain):
         if re.search(r"[;\t|]|^# ", text, re.MULTILINE):
             return spellings
         # Quoted cells are matched first, so that nothing inside them changes.
-        cell = re.compile(r'("(?:[^"]|"")*+")|[^",\n][^,\n]*')
+        cell = re.compile(r'( *+"(?:[^"]|"")*+")|[^",\n][^,\n]*')
         return spellings | {
             "every cell quoted": cell.sub(
                 lambda found: found[1] or '"' + found[0].replace('"', '""') + '"', text

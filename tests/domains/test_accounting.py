@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 BOOKS = Example("accounting", "bakery.ledger")
 
@@ -43,3 +43,25 @@ def test_a_broken_header_costs_its_transaction_alone():
     result = BOOKS.replacing("2024/02/02 *", "Feb 2nd *")
     assert [found.kind for found in result.damage] == ["corrupted"]
     assert 0.92 < result.score < 0.95
+
+
+@pytest.mark.parametrize(
+    ("head", "before", "after", "same"),
+    [
+        ("", "5 ACME {$1,250.00} [2021/3/1]", "5 ACME {$1250} [2021-03-01]", True),
+        ("", "5 ACME {$12} [2021/3/1]", "5 ACME {=$12} [2021/3/1]", False),
+        ("", "5.0 ACME (gift) {$12}", "5 ACME (gift) {$12.00}", True),
+        ("", "5 ACME (gift)", "5 ACME (loan)", False),
+        ("", "5.0 GBP (@) 1.2 EUR", "5 GBP (@) 1.2 EUR", True),
+        ("", "5 GBP (@) 1.2 EUR", "5 GBP @ 1.2 EUR", False),
+        ("", "($5 * (2 + 1))", "($5 * (2 + 2))", False),
+        ("", "1 250,50 EUR", "1250,5 EUR", True),
+        ("decimal-mark ,", "1.000 EUR", "1000 EUR", True),
+        ("decimal-mark ,", "1.000 EUR", "1 EUR", False),
+        ("--decimal-comma", "1,250 EUR", "1250 EUR", False),
+    ],
+)
+def test_lots_and_declared_decimal_marks(head, before, after, same):
+    journal = head + "\n2024-03-02 Broker\n    Assets:Shares  {}\n    Assets:Bank\n"
+    result = score_texts("accounting", "a.ledger", journal.format(before), journal.format(after))
+    assert result.intact == same

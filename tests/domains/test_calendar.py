@@ -1,7 +1,7 @@
 import pytest
 
 import delegate52
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 DIARY = Example("calendar", "pottery.ics")
 
@@ -55,3 +55,21 @@ def test_a_fold_inside_a_character_is_read_whole():
     folded = content.replace(b"\xc3\xa9", b"\xc3\r\n \xa9")
     assert folded != content
     assert delegate52.score({DIARY.name: content}, {DIARY.name: folded}).intact
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "duration", "same"),
+    [
+        (":20240302T230000Z", ":20240303T003000Z", "PT1H30M", True),
+        (":20240302T230000Z", ":20240303T003000Z", "PT1H", False),
+        (";VALUE=DATE:20240228", ";VALUE=DATE:20240301", "P2D", True),
+        (";TZID=Europe/Oslo:20240302T100000", ";TZID=Europe/Oslo:20240302T120000", "PT2H", True),
+        (";TZID=Europe/Oslo:20240302T100000", ";TZID=Asia/Tokyo:20240302T120000", "PT2H", False),
+        (";TZID=Europe/Oslo:20240331T010000", ";TZID=Europe/Oslo:20240331T050000", "PT4H", False),
+    ],
+)
+def test_a_duration_stands_for_the_end_that_it_gives(start, end, duration, same):
+    event = f"BEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:1\nDTSTART{start}\n{{}}\nEND:VEVENT\nEND:VCALENDAR"
+    ending, lasting = event.format(f"DTEND{end}"), event.format(f"DURATION:{duration}")
+    assert score_texts("calendar", "a.ics", ending, lasting).intact == same
+    assert score_texts("calendar", "a.ics", lasting, ending).intact == same

@@ -124,3 +124,59 @@ def test_a_lost_page_header_is_reported_beside_the_score():
     result = score(ORIGINAL, original=saved(document))
     assert result.intact
     assert result.notes == (f"{NAME}: words in page headers: 3 before, 0 after (not scored)",)
+
+
+def test_a_reworded_page_footer_is_reported_beside_the_score():
+    def with_footer(text):
+        document = minutes()
+        document.sections[0].footer.paragraphs[0].text = text
+        return saved(document)
+
+    result = score(with_footer("Approved 9 May"), original=with_footer("Approved 2 May"))
+    assert result.notes == (f"{NAME}: words in page footers: 1 of 3 altered (not scored)",)
+
+
+@pytest.mark.parametrize(
+    ("what", "xml", "before", "after"),
+    [
+        ("equations", "<m:oMath><m:r><m:t>{}</m:t></m:r></m:oMath>", "x=1", "x=2"),
+        ("check boxes", '<w:checkBox><w:default w:val="{}"/></w:checkBox>', "0", "1"),
+    ],
+)
+def test_an_altered_equation_or_check_box_is_reported(what, xml, before, after):
+    result = score(with_run(RUN + xml.format(after)), with_run(RUN + xml.format(before)))
+    assert result.notes == (f"{NAME}: {what}: 1 of 1 altered (not scored)",)
+
+
+def test_hiding_text_is_damage_and_the_view_carries_it():
+    hidden = with_run(RUN.replace("<w:t>", "<w:rPr><w:vanish/></w:rPr><w:t>"))
+    assert [found.after for found in score(hidden).damage] == [
+        "<hidden>Dues stay as they are.</hidden>"
+    ]
+    assert score(from_view(NAME, to_view(NAME, hidden)), hidden).intact
+
+
+@pytest.mark.parametrize(("cell", "same"), [((0, 1), True), ((1, 0), True), ((1, 1), False)])
+def test_bold_that_the_table_style_gives_anyway_is_not_damage(cell, same):
+    document = minutes()
+    document.tables[0].style = "Light Shading"  # a bold first row and first column
+    original = saved(document)
+    document.tables[0].cell(*cell).paragraphs[0].runs[0].bold = True
+    assert score(saved(document), original).intact == same
+
+
+def test_clauses_count_from_one_again_under_a_numbered_heading():
+    document = docx.Document()
+    for text, level in (("Rent", 0), ("Due in May", 1), ("Water", 0), ("No hoses", 1)):
+        paragraph = document.add_paragraph(text, "Normal" if level else "Heading 1")
+        numbering = paragraph._p.get_or_add_pPr().get_or_add_numPr()
+        numbering.get_or_add_ilvl().val, numbering.get_or_add_numId().val = level, 99
+    levels = (f'<w:lvl w:ilvl="{n}"><w:numFmt w:val="decimal"/></w:lvl>' for n in (0, 1))
+    clauses = (
+        f'<w:abstractNum w:abstractNumId="99">{"".join(levels)}</w:abstractNum>'
+        '<w:num w:numId="99"><w:abstractNumId w:val="99"/></w:num></w:numbering>'
+    )
+    content = with_part_changed(
+        saved(document), "word/numbering.xml", lambda xml: xml.replace("</w:numbering>", clauses)
+    )
+    assert to_view(NAME, content).endswith(" 1. No hoses\n")

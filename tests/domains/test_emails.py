@@ -1,7 +1,7 @@
 import pytest
 
 from delegate52.domains.emails import DOMAIN
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 THREAD = Example("emails", "weir_gauge.eml")
 
@@ -64,3 +64,9 @@ def test_an_mbox_escapes_from_lines_and_keeps_a_forwarded_copy_in_its_message():
     records = DOMAIN.read(f"{message}\n{message}", "list.mbox")
     assert [record.children[0].fields["text"] for record in records] == ["From the weir:"] * 2
     assert DOMAIN.write(records, "list.mbox") == f"{message}\n{message}"
+
+
+def test_a_saved_message_needs_no_sender():
+    draft = "MIME-Version: 1.0\nContent-Type: text/plain\n\nThe gauge read 4 feet.\n"
+    result = score_texts("emails", "draft.eml", draft, draft.replace("4", "5"))
+    assert [found.after for found in result.damage] == ["The gauge read 5 feet."]

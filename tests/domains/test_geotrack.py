@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 WALK = Example("geotrack", "ridge_walk.gpx")
 
@@ -38,3 +38,9 @@ def test_damage_is_named_in_the_fields_words():
 
 def test_a_broken_record_costs_itself_alone():
     assert 0.93 < WALK.replacing("      </trkpt>\n", "").score < 1
+
+
+def test_the_time_of_a_gpx_1_0_file_is_an_instant():
+    track = '<gpx version="1.0"><time>2010-08-06T{}</time><wpt lat="1" lon="2"/></gpx>'
+    original, candidate = track.format("10:36:35Z"), track.format("12:36:35+02:00")
+    assert score_texts("geotrack", "a.gpx", original, candidate).intact

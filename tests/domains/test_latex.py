@@ -69,3 +69,8 @@ ENTRY = """@article{marlow2019,
 )
 def test_a_reference_is_its_type_key_and_fields(candidate, intact):
     assert score_texts("latex", "sources.bib", ENTRY, candidate).intact == intact
+
+
+def test_a_listing_left_open_does_not_count_the_last_line_break():
+    source = "Run this.\n\\begin{verbatim}\nmake all"
+    assert score_texts("latex", "a.tex", source + "\n", source).intact

@@ -103,3 +103,15 @@ def test_any_mix_of_markup_is_written_so_that_it_reads_the_same():
     for _ in range(300):
         text = "Start\n\n" + "".join(rng.choices(bits, k=10))
         assert damages(compare(text, rendered(text))) == [], text
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "same"),
+    [
+        ("<https://kiln.example>", "[https://kiln.example](https://kiln.example/)", True),
+        ("[log](<firing log%2f.md>)", "[log](firing%20log%2F.md)", True),
+        ("[log](https://kiln.example/a)", "[log](https://kiln.example/a/)", False),
+    ],
+)
+def test_an_address_is_compared_in_one_spelling(before, after, same):
+    assert compare(before, after).intact == same

@@ -51,3 +51,13 @@ def test_a_materials_properties_are_compared_by_name():
     original = "newmtl felt\nKd 0.2 0.2 0.2\nNs 10\n"
     result = score_texts("obj3d", "a.mtl", original, "newmtl felt\nns 12\nKd .2 .2 .20\n")
     assert damages(result) == [("corrupted", "material felt, Ns", "10", "12")]
+
+
+@pytest.mark.parametrize(
+    ("face", "same"),
+    [("3/1 4/2 1/1 2/2", True), ("4/2 3/1 2/2 1/1", False), ("2/1 3/2 4/1 1/2", False)],
+)
+def test_a_face_may_start_at_any_corner_but_not_turn_over_or_turn_its_texture(face, same):
+    mesh = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nvt 1 1\nf {}\n"
+    original, candidate = mesh.format("1/1 2/2 3/1 4/2"), mesh.format(face).replace("v 1", "v 1.0")
+    assert score_texts("obj3d", "a.obj", original, candidate).intact == same

@@ -1,11 +1,13 @@
 import io
+import zipfile
 from datetime import date, datetime, time
 from random import Random
 
 import openpyxl
 import pytest
-from openpyxl.chart import BarChart, Reference
+from openpyxl.chart import BarChart, LineChart, Reference
 from openpyxl.comments import Comment
+from openpyxl.formatting.rule import CellIsRule
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 from openpyxl.workbook.defined_name import DefinedName
 from openpyxl.worksheet.datavalidation import DataValidation
@@ -177,3 +179,83 @@ def test_a_view_that_breaks_excels_rules_still_gives_a_workbook():
     book = opened(from_view(NAME, text))
     assert book.sheetnames == ["a_b", "a_b (2)", "Sheet"]
     assert book.active["A1"].value == "@validation ?"
+
+
+def charted(sort=BarChart, column=3, title="Packets", top=None):
+    book, chart = stock(), sort()
+    chart.add_data(Reference(book.active, column, 3, column, 12))
+    chart.title, chart.y_axis.scaling.max = title, top
+    book.active.add_chart(chart)
+    return saved(book)
+
+
+@pytest.mark.parametrize(
+    "change", [{"sort": LineChart}, {"column": 4}, {"title": "Kg"}, {"top": 9}]
+)
+def test_an_altered_chart_is_reported_beside_the_score(change):
+    result = score(charted(**change), original=charted())
+    assert result.intact
+    assert result.notes == (f"{NAME}: charts: 1 of 1 altered (not scored)",)
+
+
+def test_a_chart_that_is_only_saved_again_is_not_reported():
+    assert score(saved(opened(charted())) + b" ", original=charted()).notes == ()
+
+
+def test_a_replaced_image_is_reported_beside_the_score():
+    def with_image(pixels):
+        output = io.BytesIO(saved(stock()))
+        with zipfile.ZipFile(output, "a") as archive:
+            archive.writestr("xl/media/image1.png", pixels)
+        return output.getvalue()
+
+    result = score(with_image(b"beans"), original=with_image(b"leeks"))
+    assert result.notes == (f"{NAME}: images: 1 of 1 altered (not scored)",)
+
+
+def test_an_altered_conditional_format_and_lost_protection_are_reported():
+    def flagged(limit, protected):
+        book = stock()
+        book.active.conditional_formatting.add("C3:C12", CellIsRule("lessThan", [limit]))
+        book.active.protection.sheet = protected
+        return saved(book)
+
+    assert score(flagged("50", False), original=flagged("5", True)).notes == (
+        f"{NAME}: conditional formats: 1 of 1 altered (not scored)",
+        f"{NAME}: protected sheets: 1 before, 0 after (not scored)",
+    )
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "same"),
+    [
+        ("1 | =VLOOKUP(B1,C:D,2,FALSE)", "1 | =VLOOKUP(B1,C:D,2,FALSE())", True),
+        ("1 | =VLOOKUP(B1,C:D,2,FALSE)", "1 | =VLOOKUP(B1,C:D,2,TRUE())", False),
+        ("1 | TRUE", "1 | =TRUE()", True),
+        ("1 | =B1*0.20+100.0", "1 | =B1*0.2+100", True),
+        ("1 | =B1*100", "1 | =B1*1", False),
+        ('1 | =B1&"0.20"', '1 | =B1&"0.2"', False),
+        ('1 | 4 {format: 0 "kg"}', '1 | 4 {format: 0" kg"}', True),
+        ('1 | 4 {format: 0 "kg"}', '1 | 4 {format: 0 "KG"}', False),
+        ('1 | 4 {format: 0"%"}', "1 | 4 {format: 0%}", False),
+        ("1 | 4 {format: 0;[Red]-0}", "1 | 4 {format: 0;[RED]-0}", True),
+        ("1 | 2024-03-02 {format: mm-dd-yy}", "1 | 2024-03-02 {format: m/d/yyyy}", True),
+        ("1 | 2024-03-02 {format: d/m/yyyy}", "1 | 2024-03-02 {format: m/d/yyyy}", False),
+        ("1 | 2024-03-02 {format: dd.mm.yyyy}", r"1 | 2024-03-02 {format: DD\\.MM\\.YYYY}", True),
+        ("1 | a {link: https://a.example}", "1 | a {link: https://a.example/}", True),
+        ("1 | a {link: https://a.example/b}", "1 | a {link: https://a.example/b/}", False),
+        ("@validation A1 {type: list}", "@validation A1 {type: list} {formula2: 0}", True),
+        ("@validation A1 {type: whole}", "@validation A1 {type: whole} {formula2: 0}", False),
+    ],
+)
+def test_what_another_program_spells_differently_is_not_damage(before, after, same):
+    original, candidate = (from_view(NAME, f"{line}\n2 | end\n") for line in (before, after))
+    assert score(candidate, original).intact == same
+
+
+def test_an_error_saved_as_a_formula_is_that_error():
+    original = from_view(NAME, "1 | #N/A | 2\n")
+    candidate = with_part_changed(
+        original, "xl/worksheets/sheet1.xml", lambda xml: xml.replace('"e">', '"e"><f>#N/A</f>')
+    )
+    assert score(candidate, original).intact

@@ -8,7 +8,7 @@ from delegate52.documents.model import Spelled
 from delegate52.documents.numbers import canonical_number
 
 _COMMODITY = r'"[^"]+"|[^\s\d"\-+.,;@={}()\[\]*/]+'
-_QUANTITY = r"[0-9][0-9,.]{0,60}|[.,][0-9]{1,60}"
+_QUANTITY = r"[0-9]{1,3}(?: [0-9]{3}){1,9}(?:[.,][0-9]{1,30})?|[0-9][0-9,.]{0,60}|[.,][0-9]{1,60}"
 _AMOUNT = re.compile(
     rf"(?P<sign>[-+]?)\s*(?:(?P<prefix>{_COMMODITY})\s*(?P<inner_sign>[-+]?)\s*)?"
     rf"(?P<quantity>{_QUANTITY})(?:\s*(?P<suffix>{_COMMODITY}))?"
@@ -29,10 +29,11 @@ class Amount(NamedTuple):
         return f"{self.quantity} {self.commodity}".strip()
 
 
-def read_amount(text: str) -> Amount | None:
+def read_amount(text: str, decimal_comma: bool = False) -> Amount | None:
     """None for what is not a plain amount, such as an expression.
 
-    As in Ledger, one comma before three digits marks thousands, and any other a decimal.
+    As in Ledger, one comma before three digits marks thousands, and any other a decimal,
+    unless the journal has declared a `decimal_comma`.
     """
     found = _AMOUNT.fullmatch(text)
     if (
@@ -41,8 +42,9 @@ def read_amount(text: str) -> Amount | None:
         or (found["sign"] and found["inner_sign"])
     ):
         return None
-    digits = found["quantity"]
-    if _POINT.fullmatch(digits) and not digits.startswith("0,"):
+    digits = found["quantity"].replace(" ", "")
+    declared = decimal_comma and _COMMA.fullmatch(digits)
+    if not declared and _POINT.fullmatch(digits) and not digits.startswith("0,"):
         plain = digits.replace(",", "")
     elif _COMMA.fullmatch(digits):
         plain = digits.replace(".", "").replace(",", ".")
@@ -50,7 +52,7 @@ def read_amount(text: str) -> Amount | None:
         return None
     sign = "-" if "-" in (found["sign"], found["inner_sign"]) else ""
     commodity = (found["prefix"] or found["suffix"] or "").strip('"')
-    return Amount(Spelled(canonical_number(sign + plain), sign + digits), commodity)
+    return Amount(Spelled(canonical_number(sign + plain), sign + found["quantity"]), commodity)
 
 
 def write_amount(quantity: str, commodity: str) -> str:

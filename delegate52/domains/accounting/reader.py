@@ -19,7 +19,12 @@ _HEADER = re.compile(
 )
 _TRAILING_NOTE = re.compile(r"(?:\t| [ \t]);")
 _GAP = re.compile(r"\t| [ \t]")
-_ANNOTATION = re.compile(r"(@@|@|==?\*?|\{\{.*?\}\}|\{.*?\}|\[[^\]]*\])")
+_ANNOTATION = re.compile(
+    r"(\(@@?\)|@@|@|==?\*?|\{\{.*?\}\}|\{.*?\}|\[[^\]]*\]|(?<=[^\s@=(] )\([^()]*+\))"
+)
+_LOT_PRICE = re.compile(r"(\{++=?)([^{}]*+)(\}++)")
+_LOT_DATE = re.compile(rf"\[({_DATE})\]")
+_DECIMAL_COMMA = re.compile(r"^(?:decimal-mark[ \t]++,|--decimal-comma)", re.MULTILINE)
 _ANNOTATION_FIELDS = {"@": "price", "@@": "total price", "=": "balance"}
 _PRICE = re.compile(rf"P\s+({_DATE})(?:\s+([0-9:]{{5,8}}))?\s+(\"[^\"]+\"|\S+)\s+(\S.*)")
 _DIRECTIVE = re.compile(
@@ -33,7 +38,8 @@ Line = tuple[int, str]
 
 
 def read_journal(text: str) -> list[Record]:
-    return [record for entry in _entries(text) for record in _read_entry(entry)]
+    comma = "decimal-" in text and bool(_DECIMAL_COMMA.search(text))
+    return [record for entry in _entries(text) for record in _read_entry(entry, comma)]
 
 
 def _entries(text: str) -> Iterator[list[Line]]:
@@ -56,7 +62,7 @@ def _entries(text: str) -> Iterator[list[Line]]:
         yield entry
 
 
-def _read_entry(entry: list[Line]) -> list[Record]:
+def _read_entry(entry: list[Line], comma: bool) -> list[Record]:
     (number, first), *rest = entry
     if first[0] in _COMMENT_MARKS or first.lstrip()[0] == ";":
         return [comment(first.lstrip()[1:].strip(), number)]
@@ -64,12 +70,12 @@ def _read_entry(entry: list[Line]) -> list[Record]:
     if header := _HEADER.fullmatch(head):
         fields = {name: value for name, value in header.groupdict().items() if value is not None}
         fields |= {name: _date(fields[name]) for name in ("date", "effective") if name in fields}
-        return [Record("transaction", fields, _balanced(notes + _read_body(rest)), number)]
+        return [Record("transaction", fields, _balanced(notes + _read_body(rest, comma)), number)]
     if first[0] in "=~":
         fields = {"type": first[0], "when": head[1:].strip()}
-        return [Record("rule", fields, _balanced(notes + _read_body(rest)), number)]
+        return [Record("rule", fields, _balanced(notes + _read_body(rest, comma)), number)]
     if (price := _PRICE.fullmatch(head)) and not rest:
-        fields = {"date": _date(price[1]), "of": price[3], "price": _priced(price[4])}
+        fields = {"date": _date(price[1]), "of": price[3], "price": _priced(price[4], comma)}
         return [Record("price", fields | ({"time": price[2]} if price[2] else {}), notes, number)]
     if _DIRECTIVE.match(head):
         details = [_read_detail(*line) for line in rest]
@@ -88,13 +94,13 @@ def _split_note(line: str, number: int, mark: re.Pattern[str]) -> tuple[str, lis
     return head.strip(), [Record("note", {"text": text.strip()}, line=number) for text in note]
 
 
-def _read_body(lines: list[Line]) -> list[Record]:
+def _read_body(lines: list[Line], comma: bool) -> list[Record]:
     """A note belongs to the posting above it, or before any posting to the transaction."""
     body: list[Record] = []
     for number, line in lines:
         head, notes = _split_note(line, number, re.compile(";"))
         if head:
-            body.append(Record("posting", _posting_fields(head), notes, number))
+            body.append(Record("posting", _posting_fields(head, comma), notes, number))
         elif body and body[-1].kind == "posting":
             body[-1].children = [*body[-1].children, *notes]
         else:
@@ -102,7 +108,7 @@ def _read_body(lines: list[Line]) -> list[Record]:
     return body
 
 
-def _posting_fields(text: str) -> dict[str, str]:
+def _posting_fields(text: str, comma: bool) -> dict[str, str]:
     fields: dict[str, str] = {}
     if text[0] in "*!" and text[1:].strip():
         fields["state"], text = text[0], text[1:].lstrip()
@@ -110,17 +116,27 @@ def _posting_fields(text: str) -> dict[str, str]:
     if not rest:
         return fields
     value, *annotations = _ANNOTATION.split(rest[0])
-    if amount := read_amount(value.strip()):
+    if amount := read_amount(value.strip(), comma):
         fields |= {"amount": amount.quantity, "commodity": amount.commodity}
     elif value.strip():
         return fields | {"expression": rest[0]}
+    lot = []
     for mark, operand in zip(annotations[::2], annotations[1::2], strict=True):
         name = _ANNOTATION_FIELDS.get(mark)
         if name and name not in fields:
-            fields[name] = _priced(operand.strip())
+            fields[name] = _priced(operand.strip(), comma)
         else:
-            fields["lot"] = f"{fields.get('lot', '')} {mark}{operand}".strip()
+            lot.append((mark + operand).strip())
+    if lot:
+        fields["lot"] = Spelled(" ".join(_lot_part(part, comma) for part in lot), " ".join(lot))
     return fields
+
+
+def _lot_part(text: str, comma: bool) -> str:
+    if price := _LOT_PRICE.fullmatch(text):
+        return price[1] + _priced(price[2].strip(), comma) + price[3]
+    date = _LOT_DATE.fullmatch(text)
+    return f"[{_date(date[1])}]" if date else " ".join(text.split())
 
 
 def _balanced(body: list[Record]) -> list[Record]:
@@ -155,8 +171,8 @@ def _cost(fields: dict[str, str]) -> tuple[str, Decimal] | None:
     return price.commodity, total
 
 
-def _priced(text: str) -> str:
-    amount = read_amount(text)
+def _priced(text: str, comma: bool) -> str:
+    amount = read_amount(text, comma)
     return Spelled(str(amount), text) if amount else text
 
 

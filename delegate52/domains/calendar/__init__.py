@@ -3,9 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from delegate52.documents.model import Record
+from delegate52.documents.model import Document, Record
 from delegate52.domains.base import TextDomain
 from delegate52.domains.calendar.components import read_components, write_components
+from delegate52.domains.calendar.ends import with_original_ends
 
 _FOLD_INSIDE_CHARACTER = re.compile(rb"\r?\n[ \t](?=[\x80-\xbf])")
 
@@ -22,6 +23,9 @@ class Calendar(TextDomain):
 
     def write(self, records: Sequence[Record], name: str) -> str:
         return write_components(records)
+
+    def aligned(self, original: Document, candidate: Document) -> Document:
+        return with_original_ends(original, candidate)
 
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
         unfolded = re.sub(r"\n[ \t]", "", text)

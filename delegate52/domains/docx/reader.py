@@ -1,12 +1,14 @@
 """WordprocessingML (ECMA-376 part 1, chapter 17) to blocks."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from delegate52.documents.model import COMMENT, Record, comment
 from delegate52.domains.docx import styles
 from delegate52.domains.docx.runs import ENDNOTE, Runs
 from delegate52.domains.docx.styles import Numbering, Styles, setting
+from delegate52.domains.docx.tables import TableLook
 from delegate52.domains.markdown import blocks
 from delegate52.domains.markdown.reader import code_text
 from delegate52.domains.markdown.spans import Span, write_spans
@@ -53,13 +55,18 @@ def _children(parent: Element, *names: str) -> Iterator[Element]:
             yield from _children(child, *names)
 
 
-def _all_text(parent: Element, runs: Runs) -> str:
-    """A cell or a note as one text, with a line break between its paragraphs."""
+def _all_text(parent: Element, runs: Runs, given: frozenset[str] = frozenset()) -> str:
+    """A cell or a note as one text, with a line break between its paragraphs.
+
+    Marks that are `given` to all of it by a style are left out.
+    """
     spans: list[Span] = []
     for paragraph in _paragraphs(parent):
         found = list(runs.spans(paragraph))
         if any(span.text.strip() for span in found):
-            spans += [*found, Span("", kind="break")]
+            spans += [Span("", kind="break"), *found] if spans else found
+    if given:
+        spans = [span._replace(marks=span.marks - given) for span in spans]
     return write_spans(spans)
 
 
@@ -83,7 +90,7 @@ class _Body:
                 yield record
 
     def _paragraph(self, paragraph: Element) -> Record | None:
-        properties = paragraph.find("{*}pPr")
+        properties = next(paragraph.iterchildren("{*}pPr"), None)
         style = self._styles.name(setting(properties, "pStyle"))
         spans = list(self._runs.spans(paragraph))
         text = write_spans(spans)
@@ -95,9 +102,12 @@ class _Body:
             return comment(_verbatim(spans))
         if style in blocks.TITLE_STYLES:
             return Record(blocks.HEADING, {"text": text, "level": "1", "style": style})
+        name = self._styles.paragraph_setting(properties, "numPr/numId")
         if level := self._heading_level(style, properties):
+            if name not in ("", "0"):  # the clauses under a numbered heading start again from 1
+                self._numbering.count(name, self._list_level(style, properties))
             return Record(blocks.HEADING, {"text": text, "level": str(min(level, 6))})
-        if (name := self._styles.paragraph_setting(properties, "numPr/numId")) not in ("", "0"):
+        if name not in ("", "0"):
             return self._item(text, name, self._list_level(style, properties))
         if style.startswith(styles.CONTINUATION.lower()) and self._lists:
             del self._lists[self._list_level(style, properties) + 1 :]
@@ -131,21 +141,27 @@ class _Body:
         return " ".join(marker for marker, _ in self._lists)
 
     def _table(self, table: Element) -> Record | None:
-        kept = (row for row in _children(table, "tr") if row.find("{*}trPr/{*}del") is None)
-        rows = [list(self._cells(row)) for row in kept]
+        kept = [row for row in _children(table, "tr") if row.find("{*}trPr/{*}del") is None]
+        look = TableLook(table, self._styles)
+        rows = [
+            list(self._cells(row, partial(look.marks, at, len(kept))))
+            for at, row in enumerate(kept)
+        ]
         if not any(rows):
             return None
         rows[0] += [""] * (max(map(len, rows)) - len(rows[0]))
         return blocks.table([(0, cells) for cells in rows], {})
 
-    def _cells(self, row: Element) -> Iterator[str]:
+    def _cells(self, row: Element, given: Callable[[int, int], frozenset[str]]) -> Iterator[str]:
         yield from [""] * min(whole_number(setting(row, "trPr/gridBefore")), MAX_COLUMNS)
-        for cell in _children(row, "tc"):
-            merge = cell.find("{*}tcPr/{*}vMerge")
-            continues = merge is not None and attribute(merge, "val") != "restart"
-            yield MERGED_UP if continues else _all_text(cell, self._runs)
-            width = min(whole_number(setting(cell, "tcPr/gridSpan")), MAX_COLUMNS)
-            yield from [MERGED_LEFT] * (width - 1)
+        cells = list(_children(row, "tc"))
+        for at, cell in enumerate(cells):
+            properties = cell[0] if len(cell) and local_name(cell[0]) == "tcPr" else ()
+            shape = {local_name(each): attribute(each, "val") for each in properties}
+            continues = shape.get("vMerge", "restart") != "restart"
+            yield MERGED_UP if continues else _all_text(cell, self._runs, given(at, len(cells)))
+            if "gridSpan" in shape:
+                yield from [MERGED_LEFT] * (min(whole_number(shape["gridSpan"]), MAX_COLUMNS) - 1)
 
 
 def _verbatim(spans: list[Span]) -> str:

@@ -1,16 +1,16 @@
 """The runs of a Word paragraph as spans, with tracked changes accepted."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from delegate52.domains.docx.styles import INLINE_CODE, Styles, setting
-from delegate52.domains.markdown.spans import LINK, Span
+from delegate52.domains.markdown.spans import Span, link_mark
 from delegate52.domains.shapes.office import Element, Relationship, attribute, local_name
 
 ENDNOTE = "end"
 """What an endnote's label starts with."""
 
-_SWITCHES = {"b": "b", "i": "i", "strike": "s", "dstrike": "s", "u": "u"}
+_SWITCHES = {"b": "b", "i": "i", "strike": "s", "dstrike": "s", "u": "u", "vanish": "hidden"}
 _POSITIONS = {"superscript": "sup", "subscript": "sub"}
 _OFF = ("0", "false", "off", "none")
 _SIGNS = {"tab": " ", "ptab": " ", "noBreakHyphen": "\u2011"}
@@ -39,12 +39,14 @@ class Runs:
                     yield from self.spans(child, link)
 
     def _run(self, run: Element, link: str) -> Iterator[Span]:
-        properties = run.find("{*}rPr")
-        marks = self._marks(properties)
-        is_code = self._styles.name(setting(properties, "rStyle")) == INLINE_CODE.lower()
+        marks: frozenset[str] = frozenset()
+        is_code = False
         for child in run:
             name = local_name(child)
-            if name in ("fldChar", "instrText"):
+            if name == "rPr":
+                marks = self._marks(child)
+                is_code = self._styles.name(setting(child, "rStyle")) == INLINE_CODE.lower()
+            elif name in ("fldChar", "instrText"):
                 self._follow_field(child)
             elif name in ("footnoteReference", "endnoteReference"):
                 prefix = ENDNOTE if name == "endnoteReference" else ""
@@ -54,7 +56,7 @@ class Runs:
             elif text := _text(child, name):
                 address = link or (_field_link(self._fields[-1]) if self._fields else "")
                 # Links are underlined as a matter of course.
-                shown = (marks - {"u"}) | {LINK + address} if address else marks
+                shown = (marks - {"u"}) | {link_mark(address)} if address else marks
                 yield Span(text, shown, "code" if is_code else "text")
 
     def _follow_field(self, element: Element) -> None:
@@ -66,15 +68,18 @@ class Runs:
         elif self._fields:
             self._fields[-1] += element.text or ""
 
-    def _marks(self, properties: Element | None) -> frozenset[str]:
-        if properties is None:
-            return frozenset()
+    def _marks(self, properties: Element) -> frozenset[str]:
         style = setting(properties, "rStyle")
         inherited = [p for s in self._styles.lineage(style) for p in s.iterfind("{*}rPr/*")]
-        chosen = {local_name(p): attribute(p, "val") for p in (*reversed(inherited), *properties)}
-        marks = {mark for name, mark in _SWITCHES.items() if chosen.get(name, "0") not in _OFF}
-        position = _POSITIONS.get(chosen.get("vertAlign", ""))
-        return frozenset({*marks, position} if position else marks)
+        return marks_of([*reversed(inherited), *properties])
+
+
+def marks_of(settings: Iterable[Element]) -> frozenset[str]:
+    """Of two settings for one thing, the later holds."""
+    chosen = {local_name(each): attribute(each, "val") for each in settings}
+    marks = {mark for name, mark in _SWITCHES.items() if chosen.get(name, "0") not in _OFF}
+    position = _POSITIONS.get(chosen.get("vertAlign", ""))
+    return frozenset({*marks, position} if position else marks)
 
 
 def _text(element: Element, name: str) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from delegate52.domains.markdown import blocks
 from delegate52.domains.shapes.office import Element, attribute, tag, whole_number
@@ -27,12 +28,15 @@ def setting(properties: Element | None, path: str) -> str:
 class Styles:
     def __init__(self, root: Element) -> None:
         self._styles = {attribute(style, "styleId"): style for style in root.iterfind("{*}style")}
+        self._names: dict[str, str] = {}
         self._settings: dict[tuple[str, str], str] = {}
 
     def name(self, style: str) -> str:
         """In lower case. Names are English in every file, whereas ids are translated."""
-        name = setting(self._styles.get(style), "name")
-        return (name or re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", style)).lower()
+        if style not in self._names:
+            name = setting(self._styles.get(style), "name")
+            self._names[style] = (name or re.sub(r"(?<=[a-z])(?=[A-Z0-9])", " ", style)).lower()
+        return self._names[style]
 
     def lineage(self, style: str) -> Iterator[Element]:
         for _ in range(_MAX_INHERITANCE):
@@ -90,6 +94,7 @@ def style_id(name: str) -> str:
     return name.title().replace(" ", "")
 
 
+@cache
 def style_definitions() -> str:
     fixed = tag("w:rFonts", w_ascii="Consolas", w_hAnsi="Consolas")
     line = tag("w:pBdr", tag("w:bottom", w_val="single", w_sz=6))

@@ -12,6 +12,7 @@ GUIDE = """A Word file (.docx) is shown as Markdown. Write it the same way, unde
 - Headings, lists, quotes, tables, links, **bold** and _italic_ are as usual, with a blank line
   between paragraphs. `# Text {.title}` is the document's title, and {.subtitle} its subtitle.
 - <u>, <sup> and <sub> work as in HTML, and <br> breaks a line, also in a table cell.
+  <hidden> encloses hidden text.
 - A cell that holds only « is merged with the cell to its left; only ^, with the cell above.
 - `[^1]` marks a footnote and a line `[^1]: text` holds it; `[^end1]` is an endnote."""
 

@@ -15,10 +15,11 @@ from delegate52.domains.shapes.office import RELATIONSHIPS, SCHEMAS, PackageWrit
 
 _MAIN = "word/document.xml"
 _RAISED = value("vertAlign", "superscript")
-_MARKS = {"b": "<w:b/>", "i": "<w:i/>", "s": "<w:strike/>", "u": value("u", "single")}
-_MARKS |= {"sup": _RAISED, "sub": value("vertAlign", "subscript")}
+_MARKS = {"b": "<w:b/>", "i": "<w:i/>", "s": "<w:strike/>", "hidden": "<w:vanish/>"}
+_MARKS |= {"u": value("u", "single"), "sup": _RAISED, "sub": value("vertAlign", "subscript")}
 _VERBATIM = {blocks.CODE: styles.CODE, blocks.RULE: styles.RULE, COMMENT: styles.REMARK}
 _BOXES = {"yes": "☒ ", "no": "☐ "}
+_TEXT = '<w:t xml:space="preserve"'
 _TEXT_WIDTH = 9000
 
 
@@ -122,9 +123,12 @@ class _Writer:
                 yield tag(f"w:{kind}", _paragraph("", mark + runs), w_id=number)
 
     def _runs(self, text: str, part: str = _MAIN) -> str:
+        spans = read_spans(blocks.relabelled(text, self._labels))
+        if spans == [Span(text)]:
+            return f"<w:r>{_text(text)}</w:r>"
         pieces = []
-        for address, spans in groupby(read_spans(blocks.relabelled(text, self._labels)), _address):
-            runs = "".join(map(self._run, spans))
+        for address, linked in groupby(spans, _address):
+            runs = "".join(map(self._run, linked))
             if address.startswith("#") and address[1:]:
                 runs = tag("w:hyperlink", runs, w_anchor=address[1:])
             elif address:
@@ -168,5 +172,6 @@ def _paragraph(style: str, runs: str, more: str = "") -> str:
 
 
 def _text(text: str) -> str:
-    lines = (tag("w:t", escape(line), xml_space="preserve") for line in text.split("\n"))
-    return "<w:br/>".join(lines)
+    return "<w:br/>".join(
+        f"{_TEXT}>{escape(line)}</w:t>" if line else f"{_TEXT}/>" for line in text.split("\n")
+    )

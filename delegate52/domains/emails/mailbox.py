@@ -47,7 +47,8 @@ def _message_starts(text: str) -> Iterator[re.Match[str]]:
     first, resume = None, 0
     for run in _HEADERS.finditer(text):
         names = {name.lower() for name in _NAME.findall(run[0])}
-        if first is None and not names & _MAIL_HEADERS:
+        is_mime_file = run.start() == 0 and "content-type" in names
+        if first is None and not (names & _MAIL_HEADERS or is_mime_file):
             continue
         if first and not run["envelope"]:
             is_mbox = bool(first["envelope"])

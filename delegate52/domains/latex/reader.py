@@ -140,7 +140,7 @@ class _Reader:
         name = _environment(token)
         self._start = at + 1
         if token.kind == "verbatim":
-            code = "\n".join(line.rstrip() for line in token.text.split("\n"))
+            code = "\n".join(line.rstrip() for line in token.text.rstrip().split("\n"))
             code = re.sub(r"\n[ \t]++(?=\\end\{\w+\*?\}\Z)", "\n", code)
             self._outline.add(Record("listing", {"code": code}, line=token.line))
         elif token.kind == "end":

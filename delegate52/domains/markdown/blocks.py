@@ -101,4 +101,6 @@ def footnote_labels(records: Iterable[Record]) -> dict[str, str]:
 
 
 def relabelled(text: str, labels: Mapping[str, str]) -> str:
+    if "[^" not in text:
+        return text
     return _NOTE_MARK.sub(lambda mark: f"[^{labels.get(mark[1], mark[1])}]", text)

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
-from delegate52.domains.markdown.spans import LINK, STYLES, Span, destination, write_spans
+from delegate52.domains.markdown.spans import STYLES, Span, destination, link_mark, write_spans
 
 MAX_NESTING = 64
 _SYNONYMS = {"strong": "b", "em": "i", "del": "s", "strike": "s"}
@@ -70,8 +70,7 @@ def _spans(tokens: Sequence[Token]) -> Iterator[Span]:
     link, link_start = "", 0
     for at, token in enumerate(tokens):
         if token.type == "link_open":
-            title = token.attrs.get("title")
-            link = f"{LINK}{token.attrs['href']}" + (f"\n{title}" if title else "")
+            link = link_mark(str(token.attrs["href"]), str(token.attrs.get("title", "")))
             link_start = at
         elif token.type == "link_close":
             if all(t.type == "text" and not t.content.strip() for t in tokens[link_start + 1 : at]):
@@ -106,7 +105,8 @@ def _span(token: Token, marks: frozenset[str]) -> Span:
             return Span(token.meta["note"], marks, "note")
         case "image":
             target = destination(str(token.attrs["src"]), str(token.attrs.get("title", "")))
-            return Span(f"![{write_spans(_spans(token.children or []))}]({target})", marks, "raw")
+            description = write_spans(list(_spans(token.children or [])))
+            return Span(f"![{description}]({target})", marks, "raw")
         case "html_inline" if re.fullmatch(r"<br ?/?>", token.content, re.IGNORECASE):
             return Span("", marks, "break")
         case "html_inline":

@@ -7,8 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
-STYLES = ("b", "i", "s", "u", "sup", "sub")
-"""Marks are named by their HTML tags, which stand in where Markdown has no sign that works."""
+from delegate52.domains.shapes.addresses import plain_address
+
+STYLES = ("b", "i", "s", "u", "sup", "sub", "hidden")
+"""Marks are named by their tags, which stand in where Markdown has no sign that works."""
 LINK = "link "
 """A link is a mark too: this, then its address, then a line break and its title if it has one."""
 
@@ -28,7 +30,13 @@ class Span(NamedTuple):
     """A `note` holds a footnote's label. `raw` is Markdown already: an image or an HTML tag."""
 
 
-def write_spans(spans: Iterable[Span]) -> str:
+def link_mark(address: str, title: str = "") -> str:
+    return LINK + plain_address(address) + (f"\n{title}" if title else "")
+
+
+def write_spans(spans: Sequence[Span]) -> str:
+    if len(spans) == 1 and not spans[0].marks and spans[0].kind == "text":  # most cells are so
+        return _atom(Span(_SPACE.sub(" ", spans[0].text).strip()), frozenset())
     return _write(_joined(_with_plain_gaps(_joined(spans))), frozenset()).strip()
 
 
@@ -78,7 +86,7 @@ def _write(spans: Sequence[Span], applied: frozenset[str]) -> str:
             at += 1
             continue
         end, _, mark = max((_reach(spans, at, mark), mark.startswith(LINK), mark) for mark in marks)
-        is_bare = end == at + 1 and span.kind == "text" and marks == [LINK + span.text]
+        is_bare = end == at + 1 and span.kind == "text" and marks == [link_mark(span.text)]
         if is_bare and _AUTOLINK.fullmatch(span.text):
             pieces.append(("", f"<{span.text}>"))
         else:
@@ -123,7 +131,7 @@ def _is_boundary(sign: str) -> bool:
 def _atom(span: Span, applied: frozenset[str]) -> str:
     match span.kind:
         case "text":
-            text = _NEEDS_ESCAPE.sub(r"\\\g<0>", span.text)
+            text = _NEEDS_ESCAPE.sub(lambda found: "\\" + found[0], span.text)
             if any(mark.startswith(LINK) for mark in applied):
                 return re.sub(r"(\\.)|[\[\]]", lambda found: found[1] or f"\\{found[0]}", text)
             return text

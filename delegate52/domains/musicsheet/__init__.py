@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from delegate52.documents.model import COMMENT, Record
+from delegate52.documents.model import COMMENT, Record, written
 from delegate52.domains.base import TextDomain
 from delegate52.domains.musicsheet.pitches import Octaves
 from delegate52.domains.musicsheet.reader import BAR_CHECK, octaves_within, read_music
@@ -11,6 +11,7 @@ from delegate52.domains.shapes.brackets import END, spaced, spellings
 from delegate52.domains.shapes.lexer import write_comment
 
 _WIDTH = 72
+_AFTER_PITCH = ("duration", "modifier", "marks")
 
 
 def _lines(records: Sequence[Record], octaves: Octaves, margin: str) -> Iterator[str]:
@@ -32,11 +33,11 @@ def _lines(records: Sequence[Record], octaves: Octaves, margin: str) -> Iterator
 
 
 def _note(note: Record, octaves: Octaves) -> str:
-    fields = spellings(note)
-    pitch = fields.get("pitch", "")
+    fields = note.fields
+    pitch = written(fields.get("pitch", ""))
     inside = " ".join(octaves.write(pitch.strip("<>").split()))
     entered = "<" + inside + ">" * pitch.endswith(">") if pitch.startswith("<") else inside
-    return entered + "".join(fields.get(name, "") for name in ("duration", "modifier", "marks"))
+    return entered + "".join([written(fields[name]) for name in _AFTER_PITCH if name in fields])
 
 
 def _block(block: Record, octaves: Octaves, margin: str) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """Pitches in LilyPond's spelling, and the octave modes in which they are entered."""
 
 import re
+from functools import lru_cache
 
 PITCH = re.compile(
     r"(do|re|mi|fa|sol|la|si|[a-h])((?:is|es|ih|eh|[sfxq]|-?sharp|-?flat|(?<=[oeial])[db]){0,4})"
@@ -38,20 +39,26 @@ class Octaves:
         return self._convert(pitches, entered=False)
 
     def _convert(self, pitches: list[str], entered: bool) -> list[str]:
-        converted, places = [], [self._place]
-        for pitch in pitches:
-            found = PITCH.fullmatch(pitch)
-            if not found:
-                converted.append(pitch)
-                continue
-            letter, accidental, marks, reminder = found.groups()
-            step, given = _STEPS[letter], _octaves(marks)
-            nearest = (places[-1] - step + 3) // 7 if self._relative else self._place // 7
-            places.append(step + 7 * (nearest + given if entered else given))
-            name = _CONTRACTED.get(letter + accidental, letter + accidental)
-            converted.append(
-                name + _marks(given + nearest if entered else given - nearest) + reminder
-            )
-        if self._relative and len(places) > 1:
-            self._place = places[1]  # music goes on from a chord's first note
-        return converted
+        converted, self._place = _converted(tuple(pitches), self._place, self._relative, entered)
+        return list(converted)
+
+
+@lru_cache(maxsize=4096)  # music takes the same few steps again and again
+def _converted(
+    pitches: tuple[str, ...], place: int, relative: bool, entered: bool
+) -> tuple[tuple[str, ...], int]:
+    """The pitches in the other spelling, and the place that the music goes on from."""
+    converted, places = [], [place]
+    for pitch in pitches:
+        found = PITCH.fullmatch(pitch)
+        if not found:
+            converted.append(pitch)
+            continue
+        letter, accidental, marks, reminder = found.groups()
+        step, given = _STEPS[letter], _octaves(marks)
+        nearest = (places[-1] - step + 3) // 7 if relative else place // 7
+        places.append(step + 7 * (nearest + given if entered else given))
+        name = _CONTRACTED.get(letter + accidental, letter + accidental)
+        converted.append(name + _marks(given + nearest if entered else given - nearest) + reminder)
+    # Music goes on from a chord's first note.
+    return tuple(converted), places[1] if relative and len(places) > 1 else place

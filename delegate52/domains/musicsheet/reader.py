@@ -67,9 +67,8 @@ class _Reader:
 
     def read(self) -> list[Record]:
         while (token := self._next) is not _END_OF_FILE:
-            # A comment within a block's heading goes inside the block.
-            leads_on = token.text in syntax.CLOSERS or syntax.OPENS_BLOCK.match(token.text)
-            if not (leads_on and any(map(_awaits_block, self._outline.siblings[-1:]))):
+            follows_comment = self._comments and self._comments[-1].start < token.start
+            if follows_comment and not self._goes_on_with_heading(token):
                 self._add_comments(token.start)
             if token.text in syntax.CLOSERS:
                 self._open(self._take())
@@ -77,6 +76,11 @@ class _Reader:
                 self._read_item(token)
         self._add_comments(None)
         return self._outline.finish()
+
+    def _goes_on_with_heading(self, token: Token) -> bool:
+        """A comment within a block's heading goes inside the block."""
+        leads_on = token.text in syntax.CLOSERS or syntax.OPENS_BLOCK.match(token.text)
+        return bool(leads_on) and any(map(_awaits_block, self._outline.siblings[-1:]))
 
     def _add_comments(self, before: int | None) -> None:
         while self._comments and (before is None or self._comments[-1].start < before):

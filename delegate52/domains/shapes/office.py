@@ -5,13 +5,11 @@ import posixpath
 import re
 import zipfile
 import zlib
-from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from lxml import etree
 
-from delegate52.documents.files import Files
 from delegate52.errors import UnreadableError
 
 Element: TypeAlias = etree._Element
@@ -72,7 +70,10 @@ class Package:
         return self.xml(part) if part.lower() in self.parts else etree.Element("absent")
 
     def xml(self, part: str) -> Element:
-        content = self.unpack(part)
+        return self.parsed(part, self.unpack(part))
+
+    @staticmethod
+    def parsed(part: str, content: bytes) -> Element:
         if b"<!DOCTYPE" in content[:4096].replace(b"\0", b""):
             raise UnreadableError(f"{part} declares XML entities, which Office files never do")
         parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
@@ -146,47 +147,38 @@ class PackageWriter:
 
 
 def escape(text: str) -> str:
-    return _NEEDS_ESCAPE.sub(lambda found: _ENTITIES.get(found[0], "\ufffd"), text)
+    return _NEEDS_ESCAPE.sub(_entity, text)
+
+
+def _entity(found: re.Match[str]) -> str:
+    return _ENTITIES.get(found[0], "\ufffd")
 
 
 def tag(element: str, inner: str = "", /, **attributes: object) -> str:
     """`inner` is XML. `r_id` stands for `r:id`, and an empty attribute is left out."""
-    pairs = (f' {k.replace("_", ":")}="{escape(str(v))}"' for k, v in attributes.items() if v != "")
-    start = element + "".join(pairs)
+    start = element
+    for name, given in attributes.items():
+        if given != "":
+            start += f' {name.replace("_", ":")}="{escape(str(given))}"'
     return f"<{start}>{inner}</{element}>" if inner else f"<{start}/>"
 
 
 def local_name(element: Element) -> str:
-    return str(element.tag).rpartition("}")[2]
+    return _without_namespace(element.tag)
+
+
+@lru_cache(maxsize=1024)
+def _without_namespace(name: str) -> str:
+    return name.rpartition("}")[2]
 
 
 def attribute(element: Element | None, name: str, default: str = "") -> str:
     """In whatever namespace: strict and transitional files use different ones."""
-    pairs = () if element is None else element.items()
-    return next((str(v) for k, v in pairs if str(k).rpartition("}")[2] == name), default)
+    for key, given in () if element is None else element.items():
+        if _without_namespace(key) == name:
+            return str(given)
+    return default
 
 
 def whole_number(text: str | None, default: int = 0) -> int:
     return int(text) if text and len(text) < 12 and text.isdecimal() else default
-
-
-def count_parts(package: Package, patterns: Mapping[str, str]) -> Counter[str]:
-    return Counter(
-        what for what, pattern in patterns.items() for p in package.parts if re.match(pattern, p)
-    )
-
-
-def changed_counts(
-    original: Files, candidate: Files, count: Callable[[bytes], Counter[str]]
-) -> Iterator[str]:
-    """A line for each sort of unscored thing of which a file now holds more or fewer."""
-    for name in sorted(original):
-        if candidate.get(name, original[name]) == original[name]:
-            continue
-        try:
-            before, after = count(original[name]), count(candidate[name])
-        except UnreadableError:
-            continue  # the score says so already
-        for what in sorted(before | after):
-            if before[what] != after[what]:
-                yield f"{name}: {what}: {before[what]} before, {after[what]} after (not scored)"

@@ -20,19 +20,23 @@ _WHOLE_LINES = re.compile(
 _OFFSET = re.compile(rf"{_VERBATIM}|(?<=[A-Z])\{{(-?[0-9]{{1,7}}|first)\}}")
 _SPELLING = re.compile(
     rf"'(?P<sheet>(?![A-Za-z]{{1,3}}[0-9]+')[^\W\d]\w*+)'(?=!)|(?:{_VERBATIM})++"
-    r"|(?<![\w.])(?P<prefix>(?:_xl\w++\.)*+)(?P<function>[A-Za-z][\w.]*+\(|(?i:true|false)\b)"
+    r"|(?<![\w.])(?P<prefix>(?:_xl\w++\.)*+)"
+    r"(?:(?P<truth>(?i:true|false))(?:\(\)|(?![\w.(!]))|(?P<function>[A-Za-z][\w.]*+\())"
+    r"|(?<![\w.])(?P<decimal>[0-9]++\.[0-9]*0)(?![\w.])"
     r"|(?P<intersection>(?<=[\w)\]])\s++(?=[\w$(']))|(?P<space>\s++)"
 )
 
 
 def tidy(formula: str) -> str:
-    """Without idle spaces and quotes, and with functions in capitals."""
+    """Without idle spaces, quotes and zeros, and with functions in capitals."""
     return _SPELLING.sub(_respell, formula)
 
 
 def _respell(found: re.Match[str]) -> str:
-    if found["function"]:
-        return found["prefix"] + found["function"].upper()
+    if word := found["function"] or found["truth"]:
+        return found["prefix"] + word.upper()
+    if found["decimal"]:
+        return found["decimal"].rstrip("0").removesuffix(".")
     return found["sheet"] or (" " if found["intersection"] else "" if found["space"] else found[0])
 
 

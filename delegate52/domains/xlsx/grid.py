@@ -98,7 +98,7 @@ def details(sheet: Sheet, prefix: str) -> Iterator[tuple[str, int, str]]:
 
 
 def validation(ranges: str, settings: Mapping[str, str]) -> dict[str, str] | None:
-    """A validation's fields, without defaults and what Excel would refuse."""
+    """A validation's fields, without defaults and what Excel would ignore or refuse."""
     parts = ranges.upper().replace("$", "").replace(",", " ").split()
     cells = sorted({part for part in map(_bounded, parts) if corners(part)})
     fields = {"range": " ".join(cells)}
@@ -108,6 +108,10 @@ def validation(ranges: str, settings: Mapping[str, str]) -> dict[str, str] | Non
         fields[name] = next((choice for choice in choices[1:] if choice.lower() == given), "")
     fields |= {name: settings.get(name, "").removeprefix("=") for name in VALIDATION_FORMULAS}
     fields |= {name: settings.get(name, "") for name in VALIDATION_TEXTS}
+    if fields["type"] in ("", "list", "custom"):
+        fields["operator"] = fields["formula2"] = ""
+    elif fields["operator"] not in ("", "notBetween"):
+        fields["formula2"] = ""
     return {name: value for name, value in fields.items() if value} if cells else None
 
 

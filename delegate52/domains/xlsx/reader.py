@@ -88,7 +88,10 @@ class _SheetReader:
         code = self._formats.get(cell.get("s", "0"), "")
         formula = self._formula(first, column, row) if first.tag == self._formula_tag else ""
         stored = first.text if first.tag == self._value_tag else cell.findtext(self._value_tag)
-        if formula:
+        # LibreOffice saves a boolean or an error as a formula.
+        if formula in ("TRUE()", "FALSE()") or (kind == "e" and formula == stored):
+            value, code = formula.removesuffix("()"), ""
+        elif formula:
             value = f"={formula}"
             if first.get("t") == "array":
                 cells[grid.ARRAY + column] = grid.size_of(first.get("ref", ""))

@@ -8,7 +8,8 @@ Each has a field for each filled cell, named by the column's letters, and fields
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
-from delegate52.documents.model import COMMENT, OPAQUE, Record, Spelled, comment
+from delegate52.documents.model import COMMENT, OPAQUE, Record, Spelled, comment, written
+from delegate52.domains.shapes.addresses import plain_address
 from delegate52.domains.shapes.office import whole_number
 from delegate52.domains.xlsx import formulas, grid, values
 from delegate52.domains.xlsx.grid import Sheet, Workbook, column_number
@@ -63,7 +64,15 @@ def _rows(sheet: Sheet) -> Iterator[Record]:
             if value[0] == "=" and column_number(name):
                 cells[name] = Spelled(formulas.relative(value, name, number, header + 1), value)
                 kind = TOTAL if formulas.FIRST in cells[name] else kind
+            elif name.startswith(grid.FORMAT):
+                cells[name] = _compared_as(values.format_meaning(value), value)
+            elif name.startswith(grid.LINK):
+                cells[name] = _compared_as(plain_address(value), value)
         yield Record(kind, cells, line=number, label=f"row {number}")
+
+
+def _compared_as(meaning: str, value: str) -> str:
+    return value if meaning == value else Spelled(meaning, value)
 
 
 def _header_row(sheet: Sheet) -> int:
@@ -112,7 +121,7 @@ def _cells(record: Record, number: int, first_row: int) -> dict[str, str]:
         mark = "# " if record.kind == COMMENT else ""
         return {"A": values.text_value(mark + record.fields["text"])}
     return {
-        name: formulas.placed(value, number, first_row) if value[0] == "=" else value
+        name: formulas.placed(value, number, first_row) if value[0] == "=" else written(value)
         for name, value in record.fields.items()
         if value
     }

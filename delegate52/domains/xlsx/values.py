@@ -30,6 +30,12 @@ DAYS_TO_1904 = 1462
 
 _LITERAL = re.compile(r'"[^"]*+"|\\.|[_*].|\[[^\[\]]*+\]')
 _NEEDLESS_ESCAPE = re.compile(r'\\([-$€£ ():+])|"([-$€£ ():+]+)"|("[^"]*+"|\\.|[_*].)')
+_FORMAT_PART = re.compile(
+    r'(?P<words>(?:"[^"]*+"|\\.|[-$€£ ():+])++)|(?P<colour>\[[A-Za-z]{3,7}\])|[_*].|\[[^\[\]]*+\]'
+)
+_DATE_SIGN = re.compile(r"\\([.,/])")
+# The standard's names for the short date are not what Excel shows, nor what LibreOffice saves.
+_AS_SHOWN = {"mm-dd-yy": "m/d/yyyy", "m/d/yy h:mm": "m/d/yyyy h:mm"}
 _ELAPSED = re.compile(r"\[(?:h+|m+|s+)\]", re.IGNORECASE)
 
 _NUMBERS = ("0", "0.00", "#,##0", "#,##0.00")
@@ -112,6 +118,21 @@ def canonical_format(code: str) -> str:
         return ""
     code = _NEEDLESS_ESCAPE.sub(lambda found: found[1] or found[2] or found[3], code)
     return code.lower() if re.fullmatch(r"[-YMDHSymdhs/:., ]+", code) else code
+
+
+@lru_cache(maxsize=1024)
+def format_meaning(code: str) -> str:
+    """One spelling for all the codes that show the same: `0 "kg"`, `0" kg"` and `0\\ \\k\\g`."""
+    if is_date_format(code):
+        code = canonical_format(_DATE_SIGN.sub(r"\1", code.removesuffix(";@")))
+    return _FORMAT_PART.sub(_respell_part, _AS_SHOWN.get(code, code))
+
+
+def _respell_part(found: re.Match[str]) -> str:
+    if found["words"] and ('"' in found[0] or "\\" in found[0]):
+        text = re.sub(r'"([^"]*)"|\\(.)', r"\1\2", found[0])
+        return found[0] if '"' in text else f'"{text}"'
+    return found[0].title() if found["colour"] else found[0]
 
 
 def takes_format(value: str) -> bool:

@@ -43,6 +43,12 @@ class XmlDomain(TextDomain):
         return {}
 
 
+def outside_comments(text: str, pattern: str, replacement: str) -> str:
+    parts = re.split(r"(?s)(<!--.*?-->|<!\[CDATA\[.*?\]\]>)", text)
+    parts[::2] = [re.sub(pattern, replacement, part) for part in parts[::2]]
+    return "".join(parts)
+
+
 def in_tags(text: str, pattern: str, replacement: str) -> str:
     """Substitute within each tag, leaving text, comments and CDATA alone."""
     return _MARKUP.sub(lambda at: re.sub(pattern, replacement, at[1]) if at[1] else at[0], text)
