@@ -4,7 +4,7 @@
 |-----------|-------------------------------------------------------------------------------|
 | record    | owner, type, ttl, class, data                                                 |
 | soa       | owner, ttl, class, primary, contact, serial, refresh, retry, expire, minimum  |
-| directive | name (`$INCLUDE`, `$GENERATE`), arguments                                     |
+| directive | name (`$INCLUDE`, `$GENERATE`), arguments, origin, ttl                        |
 
 `$ORIGIN` and `$TTL` are applied, so names are absolute and each record has its own TTL. In a
 file that states no origin, relative names stay relative. The comments on a record's own lines
@@ -20,11 +20,13 @@ from itertools import zip_longest
 import dns.exception
 import dns.name
 import dns.rdata
+import dns.rdatatype
 import dns.ttl
 from msgspec import Struct
 
 from delegate52.documents.model import COMMENT, OPAQUE, Record, Spelled, comment, opaque, written
 from delegate52.domains.base import TextDomain
+from delegate52.domains.shapes.lexer import present
 from delegate52.domains.shapes.sourcecode import (
     as_text,
     comment_lines,
@@ -35,7 +37,9 @@ from delegate52.domains.shapes.sourcecode import (
 
 _TOKEN = re.compile(r'(?:"(?:[^"\\]++|\\.?)*+"?|\\.?|[^\s;()"\\]++)++|;.*|[()]')
 _TTL = re.compile(r"[0-9]{1,10}|(?:[0-9]{1,10}[smhdw])+", re.IGNORECASE)
-_CLASSES = ("IN", "CH", "HS")
+_CLASSES = {"IN": "IN", "CLASS1": "IN", "CH": "CH", "CHAOS": "CH", "HS": "HS", "HESIOD": "HS"}
+_UNREAD_TYPES = ("KEY", "SIG", "NXT", "A6", "MB", "MG", "MR", "MINFO", "TALINK", "URL", "LUA")
+"""Obsolete types and providers' own, whose data is compared word for word."""
 _NEW_ENTRY = re.compile(r"\$|(?:\S+)?[ \t]++(?:\w+[ \t]++)?(?:IN|NS|MX|A|AAAA|CNAME|TXT)[ \t]")
 _SOA_FIELDS = ("primary", "contact", "serial", "refresh", "retry", "expire", "minimum")
 _UNSTATED_ORIGIN = dns.name.from_text("unstated-origin.invalid.")
@@ -149,7 +153,11 @@ class _Zone:
         elif name == "$TTL" and len(arguments) == 1:
             self.default_ttl = written(_seconds(arguments[0]))
         elif name in ("$INCLUDE", "$GENERATE"):
-            return [Record("directive", {"name": name, "arguments": " ".join(arguments)})]
+            plain = " ".join(argument for argument in arguments if argument != "IN")
+            fields = {"name": name, "arguments": Spelled(plain, " ".join(arguments))}
+            # The records that it stands for take both from above.
+            ttl = self.default_ttl and _seconds(self.default_ttl)
+            return [Record("directive", fields | present(origin=self.origin.lower(), ttl=ttl))]
         else:
             raise ValueError("unknown directive")
         return []
@@ -160,11 +168,15 @@ class _Zone:
             if "ttl" not in fields and _TTL.fullmatch(token):
                 self.last_ttl = fields["ttl"] = _seconds(token)
             elif token.upper() in _CLASSES:
-                fields |= {"class": token.upper()} if token.upper() != "IN" else {}
+                fields["class"] = _CLASSES[token.upper()]
             else:
                 break
             at += 1
+        if fields.get("class") == "IN":
+            del fields["class"]
         kind, data = tokens[at].upper(), tokens[at + 1 :]
+        if kind.startswith("TYPE"):
+            kind = dns.rdatatype.to_text(dns.rdatatype.from_text(kind))
         if kind == "SOA" and not self.origin and self.owner.endswith("."):
             self.origin = written(self.owner)
         canonical = _data(kind, " ".join(data), self.origin)
@@ -197,6 +209,8 @@ def _data(kind: str, text: str, origin: str) -> str:
     """Through the wire format, which has one spelling for each name, number and address."""
     if len(text) > _MAX_DATA_LENGTH:
         raise ValueError("data too long")
+    if kind in _UNREAD_TYPES:
+        return text
     if kind in ("ALIAS", "ANAME"):  # providers' own types, which hold one name
         kind = "CNAME"
     base = dns.name.from_text(origin, _UNSTATED_ORIGIN) if origin else _UNSTATED_ORIGIN

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.scoring import Example, damages
+from delegate52.domains.audiosyn import DOMAIN
+from tests.support.scoring import Example, damages, score_texts
 
 BELLS = Example("audiosyn", "bells.csd")
 
@@ -41,3 +42,24 @@ def test_damage_is_named_in_the_fields_words():
 
 def test_broken_syntax_costs_little_beyond_its_record():
     assert 0.85 < BELLS.replacing("endin\n", "").score < 1
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("i1 1 1 0.5 440", "i1 1", True),
+        ("i1 1 1 0.5 440", "i1 1 1 0.5 !", False),
+        ("i2 0 4\ni1 1 2 0.5 440", "i2 0 4\ni1 1 2 .", True),
+        ("s\ni1 1 1 0.5 440", "s\ni1 1 1", False),
+        ("C 0\ni1 1 1 0.5 440", "C 0\ni1 1 1", False),
+        ("C 0\ni1 1 1", "C 0\ni1 1", True),
+    ],
+)
+def test_fields_are_carried_as_csound_does(original, candidate, same):
+    texts = (f"i1 0 1 0.5 440\n{part}\n" for part in (original, candidate))
+    assert score_texts("audiosyn", "a.sco", *texts).intact is same
+
+
+def test_a_short_event_is_written_so_that_it_takes_over_nothing():
+    short, long = DOMAIN.read("i1 0 1\ni1 1 1 440\n", "a.sco")
+    assert DOMAIN.write([long, short], "a.sco") == "i 1 1 1 440\ni 1 0 1 !\n"

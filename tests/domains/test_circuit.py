@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.scoring import Example, damages
+from delegate52.domains.circuit import DOMAIN
+from tests.support.scoring import Example, damages, score_texts
 
 PREAMP = Example("circuit", "preamp.cir")
 
@@ -44,3 +45,25 @@ def test_damage_is_named_in_the_fields_words():
 
 def test_broken_syntax_costs_little_beyond_its_record():
     assert 0.85 < PREAMP.replacing("R2 base 0 12k", "?? base").score < 1
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("R1 a 0 1k\nR2 a 0 2k\n.end", "R1 a 0 1k\n.end\nR2 a 0 2k", False),
+        ("R1 a 0 1k\n.end\n* checked", "R1 a 0 1k\n* checked\n.END", True),
+        ("R1 a 0 1k\n.alter\nR1 a 0 2k\n.end", "R1 a 0 2k\n.alter\nR1 a 0 1k\n.end", False),
+        ("V1 a 0 DC 5 AC 1", "V1 a 0 5 AC 1", True),
+        ("V1 a 0 DC 5", "V1 a 0 AC 5", False),
+    ],
+)
+def test_a_card_counts_only_where_spice_reads_it(original, candidate, same):
+    texts = (f"Divider\n{part}\n" for part in (original, candidate))
+    assert score_texts("circuit", "a.cir", *texts).intact is same
+
+
+def test_cards_are_written_on_their_own_side_of_the_end():
+    text = "Divider\nR1 a 0 1k\n.alter\nR1 a 0 3k\n.end\nR2 a 0 2k\n.end\n"
+    assert DOMAIN.write(DOMAIN.read(text, "a.cir"), "a.cir").split() == text.split()
+    added = DOMAIN.read("Deck\nR1 a 0 1k\n.end", "a.cir") + DOMAIN.read("\nC1 a 0 1n", "a.cir")
+    assert DOMAIN.write(added, "a.cir").endswith("C1 a 0 1n\n.end\n")

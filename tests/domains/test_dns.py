@@ -64,3 +64,20 @@ def test_a_comment_belongs_to_its_line():
     assert not score_texts(
         "dns", "a.zone", text.format("old", "new"), text.format("new", "old")
     ).intact
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("a A 192.0.2.1", "a CLASS1 TYPE1 \\# 4 C0000201", True),
+        ('v CH TXT "9"', "V CHAOS TXT 9", True),
+        ('v CH TXT "9"', 'v TXT "9"', False),
+        ("go URL https://a.example/x", "GO 60 IN URL https://a.example/x", True),
+        ("$GENERATE 1-9 h$ IN A 192.0.2.$", "$GENERATE 1-9 h$ A 192.0.2.$", True),
+        ("$ORIGIN lab\n$GENERATE 1-9 h$ A 192.0.2.$", "$GENERATE 1-9 h$ A 192.0.2.$", False),
+        ("$TTL 5\n$INCLUDE hosts", "$INCLUDE hosts", False),
+    ],
+)
+def test_the_wider_syntax_of_zone_files(original, candidate, same):
+    texts = (f"$ORIGIN example.\n$TTL 60\n{part}\n" for part in (original, candidate))
+    assert score_texts("dns", "a.zone", *texts).intact is same

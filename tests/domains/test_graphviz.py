@@ -1,5 +1,6 @@
 import pytest
 
+from delegate52.domains.graphviz import DOMAIN
 from tests.support.scoring import Example, damages, score_texts
 
 WORKS = Example("graphviz", "waterworks.dot")
@@ -49,3 +50,32 @@ def test_broken_syntax_costs_little_beyond_its_record():
 def test_only_a_directed_edge_has_a_direction(kind, arrow, intact):
     texts = (f"{kind} {{ {a} {arrow} {b} }}" for a, b in ("ab", "ba"))
     assert score_texts("graphviz", "g.dot", *texts).intact == intact
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("label=T; subgraph cluster_a {x}", "subgraph cluster_a {x} label=T", False),
+        ("subgraph cluster_a {x} label=T", 'label=T; subgraph cluster_a {label=""; x}', True),
+        (
+            "color=red; {subgraph cluster_a {x}} color=blue",
+            "color=blue; subgraph cluster_a {color=red; x}",
+            True,
+        ),
+        ("rankdir=LR; subgraph cluster_a {x}", "subgraph cluster_a {x} rankdir=LR", True),
+        ("{rank=same; a b} label=T", 'label=T; {label=""; rank=same; a b}', True),
+        ("subgraph s {a} node [color=red] subgraph s {b}", "subgraph s {a; b [color=red]}", True),
+        ("a -> b", 'node [label="\\N"]; a -> b', True),
+        ("a -> b", 'node [label=""]; a -> b', False),
+        ("a -> b; c -> d [style=bold]", 'edge [style=bold]; a -> b [style=""]; c -> d', True),
+    ],
+)
+def test_attributes_are_inherited_as_graphviz_does(original, candidate, same):
+    texts = (f"digraph {{ {part} }}" for part in (original, candidate))
+    assert score_texts("graphviz", "g.dot", *texts).intact is same
+
+
+def test_a_title_set_below_a_cluster_is_written_so_that_it_stays_off_the_cluster():
+    text = "digraph { subgraph cluster_a { subgraph cluster_b { x } color=red } label=T }"
+    again = DOMAIN.render(DOMAIN.parse({"g.dot": text.encode()}))["g.dot"].decode()
+    assert score_texts("graphviz", "g.dot", text, again).intact

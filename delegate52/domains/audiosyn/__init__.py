@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from delegate52.documents.model import COMMENT, Record, comment, opaque
 from delegate52.domains.audiosyn.orchestra import read_orchestra
-from delegate52.domains.audiosyn.score import LETTERS, field_names, read_score
+from delegate52.domains.audiosyn.score import LETTERS, field_names, read_score, with_stops
 from delegate52.domains.base import TextDomain
 from delegate52.domains.shapes.brackets import MISSING, Outline, spaced, spellings, write_outline
 from delegate52.domains.shapes.lexer import present, write_comment
@@ -96,7 +96,7 @@ class AudioSynthesis(TextDomain):
         return read_score(text, 1) if is_score else read_orchestra(text, 1)
 
     def write(self, records: Sequence[Record], name: str) -> str:
-        return write_outline(records, _opening, _closing, indent="")
+        return write_outline(with_stops(records), _opening, _closing, indent="")
 
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
         if "{{" in text:  # a string of several lines, in which spelling counts

@@ -1,6 +1,7 @@
 """A Csound score: note events, function tables and other statements, field by field."""
 
 import re
+from collections.abc import Sequence
 
 from delegate52.documents.model import Record, Spelled, opaque
 from delegate52.documents.numbers import canonical_number
@@ -22,6 +23,8 @@ _NAMES = {
     "event": ("instrument", "start", "duration"),
     "table": ("number", "time", "size", "generator"),
 }
+_STOP = "!"
+_MAX_CARRIED = 200
 _KINDS = {letter: kind for kind, letter in LETTERS.items()}
 
 
@@ -41,11 +44,12 @@ def read_score(text: str, first_line: int) -> list[Record]:
             statement = tokens
             entries.append(statement)
     records: list[Record] = []
-    previous: dict[str, str] = {}
+    carry = _Carry()
     for entry in entries:
         record = entry if isinstance(entry, Record) else _read_statement(entry)
         if record.kind == "event":
-            previous = record.fields = _carried(record.fields, previous)
+            record.fields = carry.filled(record.fields)
+        carry.note(record)
         records.append(record)
     return records
 
@@ -68,9 +72,47 @@ def _value(token: Token) -> str:
     return Spelled(canonical_number(token.text), token.text)
 
 
-def _carried(fields: dict[str, str], previous: dict[str, str]) -> dict[str, str]:
-    """A full stop repeats the field of the event before, if that is of the same instrument."""
-    instrument = fields.get("instrument", "").partition(".")[0]
-    if instrument not in ("", previous.get("instrument", "").partition(".")[0]):
-        return fields
-    return {name: previous.get(name, v) if v == "." else v for name, v in fields.items()}
+def with_stops(records: Sequence[Record]) -> list[Record]:
+    """An event shorter than its instrument's last must say that it takes over nothing."""
+    carry, stopped = _Carry(), []
+    for record in records:
+        count = len(record.fields)
+        if record.kind == "event" and len(carry.filled(record.fields)) > count:
+            stopped.append(record.with_fields({field_names("event", count + 1)[-1]: _STOP}))
+        else:
+            stopped.append(record.with_children(with_stops(record.children)))
+        carry.note(record)
+    return stopped
+
+
+class _Carry:
+    """A field given as `.`, or left out at the end, is that of the instrument's last event."""
+
+    def __init__(self) -> None:
+        self._latest: dict[str, dict[str, str]] = {}
+        self._fills_ends = True
+
+    def filled(self, fields: dict[str, str]) -> dict[str, str]:
+        previous = self._latest.get(_instrument(fields), {})
+        values = fields.values()
+        if "." in values:
+            fields = {name: previous.get(name, v) if v == "." else v for name, v in fields.items()}
+        if _STOP in values and next(reversed(values)) == _STOP:
+            return dict(list(fields.items())[:-1])
+        if not len(fields) < len(previous) <= _MAX_CARRIED:
+            return fields
+        carried = list(previous.items())[: None if self._fills_ends else len(_NAMES["event"])]
+        return dict(carried) | fields
+
+    def note(self, record: Record) -> None:
+        if record.kind == "event":
+            self._latest[_instrument(record.fields)] = self._latest[""] = record.fields
+        elif record.fields.get("letter") == "s":
+            self._latest.clear()
+        elif record.fields.get("letter") == "C":
+            self._fills_ends = record.fields.get("p1") != "0"
+
+
+def _instrument(fields: dict[str, str]) -> str:
+    """Empty where it is itself carried. A fraction only tells one held note from another."""
+    return fields.get("instrument", "").partition(".")[0]

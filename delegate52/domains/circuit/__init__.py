@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from delegate52.documents.model import COMMENT, Record
 from delegate52.domains.base import TextDomain
-from delegate52.domains.circuit.reader import CLOSERS, PARAMETER, read_netlist
+from delegate52.domains.circuit.reader import CLOSERS, PARAMETER, UNREAD, read_netlist
 from delegate52.domains.shapes.brackets import END, spaced, spellings, write_outline
 from delegate52.domains.shapes.lexer import write_comment
 
@@ -37,6 +37,16 @@ def _closing(record: Record) -> str | None:
     return None
 
 
+def _end_last(records: Sequence[Record]) -> list[Record]:
+    """No card of the circuit may stand below `.end`. Comments may."""
+    deck = [record for record in records if record.kind != UNREAD]
+    unread = [card for record in records if record.kind == UNREAD for card in record.children]
+    ends = [at for at, card in enumerate(deck) if card.fields.get("keyword", "").lower() == ".end"]
+    if ends and any(card.kind != COMMENT for card in deck[ends[0] + 1 :]):
+        deck.append(deck.pop(ends[0]))
+    return deck + unread
+
+
 class Circuit(TextDomain):
     name = "circuit"
 
@@ -45,7 +55,7 @@ class Circuit(TextDomain):
 
     def write(self, records: Sequence[Record], name: str) -> str:
         # SPICE takes the first line for the title, whatever it holds.
-        ordered = sorted(records, key=lambda record: record.kind != "title")
+        ordered = _end_last(sorted(records, key=lambda record: record.kind != "title"))
         blank = "\n" if ordered and ordered[0].kind == "element" else ""
         return blank + write_outline(ordered, _opening, _closing, indent="")
 

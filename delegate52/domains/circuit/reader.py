@@ -12,6 +12,8 @@ CLOSERS = {".control": ".endc", ".lib": ".endl", ".if": ".endif", ".elseif": ".e
 CLOSERS |= {".else": ".endif", ".subckt": ".ends"}
 PARAMETER = "parameter "
 """Starts the name of a field that a card sets with `name=value`."""
+UNREAD = "after end"
+"""Holds the cards below `.end`, which are no part of the circuit."""
 
 _NODE_COUNTS = dict.fromkeys("bcdfhiklrvw", 2) | dict.fromkeys("jz", 3) | dict.fromkeys("egost", 4)
 _ENDS_IN_MODEL = "amnpquxy"
@@ -26,10 +28,19 @@ def read_netlist(text: str) -> list[Record]:
     is_card = first.lstrip()[:1] in "*.;" or (start > 1 and _read_element(LEXER.tokens(first)))
     if not is_card:
         outline.add(Record("title", {"text": first.strip()}, line=start))
+    ended = False
     for line, card, remarks in _cards(text, 1) if is_card else _cards(rest, start + 1):
+        if card and ended and not (outline.blocks and outline.blocks[0].kind == UNREAD):
+            outline.finish()
+            outline.open(Record(UNREAD, {}, line=line))
         outline.add(*remarks)
+        if card.lower() == ".end":
+            ended = True
+            _end_alteration(outline)
         if card:
             _read_card(outline, card, line)
+    outline.close_last(lambda block: block.kind == UNREAD)
+    _end_alteration(outline)
     return outline.finish()
 
 
@@ -65,6 +76,9 @@ def _read_card(outline: Outline, card: str, line: int) -> None:
     keyword = tokens[0].text.lower()
     if keyword in CLOSERS.values():
         _close(outline, tokens, card)
+    elif keyword == ".alter":  # HSPICE runs again with the cards below in place of their namesakes
+        _end_alteration(outline)
+        outline.open(Record("section", _directive_fields(tokens), line=line))
     elif outline.blocks and _keyword(outline.blocks[-1]) == ".control":
         outline.add(Record("command", {"text": " ".join(card.split())}, line=line))
     elif keyword == ".subckt" and len(tokens) > 1:
@@ -82,7 +96,11 @@ def _read_card(outline: Outline, card: str, line: int) -> None:
 
 
 def _keyword(block: Record) -> str:
-    return block.fields.get("keyword", ".subckt")
+    return ".subckt" if block.kind == "subcircuit" else block.fields.get("keyword", "")
+
+
+def _end_alteration(outline: Outline) -> None:
+    outline.close_last(lambda block: _keyword(block) == ".alter")
 
 
 def _names_a_section(tokens: list[Token]) -> bool:
@@ -90,7 +108,7 @@ def _names_a_section(tokens: list[Token]) -> bool:
 
 
 def _close(outline: Outline, tokens: list[Token], card: str) -> None:
-    block = outline.close_last(lambda block: CLOSERS[_keyword(block)] == tokens[0].text.lower())
+    block = outline.close_last(lambda block: CLOSERS.get(_keyword(block)) == tokens[0].text.lower())
     name = names(tokens[1:])
     if not block:
         outline.add(opaque(card.strip(), tokens[0].line))
@@ -162,9 +180,15 @@ def _read_element(tokens: list[Token]) -> Record | None:
         name=names(tokens[:1]),
         nodes=names(words[:count]),
         model=names(model),
-        value=values(rest, ignored="()," if letter in "vi" else ","),
+        value=_source_value(rest) if letter in "vi" else values(rest),
     )
     return Record("element", head | fields, line=tokens[0].line)
+
+
+def _source_value(tokens: list[Token]) -> str:
+    """A source's first value is its DC level, with that word or without."""
+    value = values(tokens, ignored="(),")
+    return Spelled(value.removeprefix("dc "), written(value))
 
 
 def _model_position(letter: str, words: list[Token]) -> int:

@@ -1,15 +1,16 @@
 """DOT as records: nodes and edges with their effective attributes, and who is in which subgraph."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from itertools import pairwise, product
 
 from delegate52.documents.model import COMMENT, MAX_DEPTH, Record, opaque
+from delegate52.domains.graphviz.scopes import Attributes, Scope, merge, scope_records
 from delegate52.domains.graphviz.values import (
     HTML,
     IDENTIFIERS,
     KEYWORDS,
     LEXER,
+    attributes_of,
     field_name,
     read_identifier,
 )
@@ -23,7 +24,6 @@ MAX_EDGES = 200_000
 _END_OF_FILE = Token("end", "", 0, 0, spaced=False)
 _ONE_WAY = ("dir", "head", "tail", "arrow", "lhead", "ltail", "same")
 
-Attributes = dict[str, str]
 Ends = list[tuple[str, str]]
 """Nodes, each with a port or without."""
 
@@ -32,29 +32,18 @@ class _SyntaxError(Exception):
     pass
 
 
-@dataclass
-class _Scope:
-    """A graph or subgraph. One that is opened again by name goes on where it left off."""
-
-    record: Record
-    defaults: dict[str, Attributes]
-    depth: int = 0
-    attributes: dict[str, Record] = field(default_factory=dict)
-    members: dict[str, int] = field(default_factory=dict)
-    parts: dict[str | int, "_Scope"] = field(default_factory=dict)
-    stated: set[tuple[object, ...]] = field(default_factory=set)
-    repeats: list[Record] = field(default_factory=list)
-    """Statements made twice, word for word. They draw nothing, but are clutter all the same."""
-
-
 def read_graphs(text: str) -> list[Record]:
     return _Reader(LEXER.tokens(text)).graphs()
 
 
-def _merge(attributes: Attributes, changes: Attributes) -> None:
-    for name, value in changes.items():
-        attributes.pop(name.removesuffix(HTML) if name.endswith(HTML) else name + HTML, None)
-        attributes[name] = value
+def _drop_unset(record: Record) -> None:
+    """An empty value takes a default back. Only a node's label defaults to something: its name."""
+    fields = record.fields
+    unset = {"label": "\\N"} if record.kind == "node" else {}
+    if "" in fields.values() or fields.get("label") == "\\N":
+        stated = attributes_of(fields).items()
+        for name in [name for name, value in stated if value == unset.get(name, "")]:
+            del fields[name]
 
 
 class _Reader:
@@ -117,9 +106,12 @@ class _Reader:
         graph = Record("graph", self._header(), line=line)
         self._type = graph.fields.get("type", "")
         self._records, self._nodes, self._edges = [], {}, {}
-        scope = _Scope(graph, {"node": {}, "edge": {}})
+        scope = Scope(graph)
         self._body(scope)
-        parts, grouped = _subgraphs(scope)
+        parts, grouped = scope_records(scope, {})
+        for record in self._records:
+            if record.kind in ("node", "edge"):
+                _drop_unset(record)
         implied = grouped | {end for ends in self._edges for end in ends}
         # A node without attributes says nothing that its edges or its subgraph do not.
         graph.children = [
@@ -131,7 +123,7 @@ class _Reader:
         ]
         return graph
 
-    def _body(self, scope: _Scope) -> None:
+    def _body(self, scope: Scope) -> None:
         while True:
             self._records += self._passed_comments()
             if self._accept("}"):
@@ -157,14 +149,14 @@ class _Reader:
         text = as_written(self._tokens[first : self._at]) or "?"
         self._records.append(opaque(text, self._tokens[start].line))
 
-    def _statement(self, scope: _Scope) -> None:
+    def _statement(self, scope: Scope) -> None:
         first, second = self._next, self._tokens[self._at + 1]
         keyword = first.text.lower()
         if self._accept(";"):
             return
         if keyword in scope.defaults and second.text == "[":
             self._at += 1
-            _merge(scope.defaults[keyword], self._attribute_lists())
+            scope.set_defaults(keyword, self._attribute_lists())
         elif second.text == "=" or (keyword == "graph" and second.text == "["):
             settings = self._attribute_lists() if self._accept("graph") else self._attribute()
             for name, value in settings.items():
@@ -187,10 +179,10 @@ class _Reader:
         while self._accept("["):
             while not self._accept("]"):
                 if not (self._accept(",") or self._accept(";")):
-                    _merge(attributes, self._attribute())
+                    merge(attributes, self._attribute())
         return attributes
 
-    def _nodes_or_edges(self, scope: _Scope) -> None:
+    def _nodes_or_edges(self, scope: Scope) -> None:
         line, names_nodes = self._next.line, self._at_identifier()
         chain = [self._ends(scope)]
         while self._next.kind == "arrow":
@@ -203,7 +195,7 @@ class _Reader:
             for name, _ in chain[0]:
                 self._declare(scope, name, attributes, line)
         effective = dict(scope.defaults["edge"])
-        _merge(effective, attributes)
+        merge(effective, attributes)
         for tails, heads in pairwise(chain):
             self._edge_count += len(tails) * len(heads)
             if self._edge_count > MAX_EDGES:
@@ -213,9 +205,9 @@ class _Reader:
                     tail, head, present(tailport=tailport, headport=headport) | effective, line
                 )
 
-    def _declare(self, scope: _Scope, name: str, attributes: Attributes, line: int) -> None:
+    def _declare(self, scope: Scope, name: str, attributes: Attributes, line: int) -> None:
         fields = self._nodes[name].fields
-        _merge(fields, attributes)
+        merge(fields, attributes)
         statement = (name, *attributes.items())
         if statement not in scope.stated:
             scope.stated.add(statement)
@@ -229,13 +221,13 @@ class _Reader:
         if undirected and not any(name.startswith(_ONE_WAY) for name in attributes):
             tail, head = sorted((tail, head))
         if "strict" in self._type and (tail, head) in self._edges:
-            _merge(self._edges[tail, head].fields, attributes)
+            merge(self._edges[tail, head].fields, attributes)
             return
         edge = Record("edge", {"tail": tail, "head": head, **attributes}, line=line)
         self._edges[tail, head] = edge
         self._records.append(edge)
 
-    def _ends(self, scope: _Scope) -> Ends:
+    def _ends(self, scope: Scope) -> Ends:
         if self._next.text.lower() in ("subgraph", "{"):
             return [(name, "") for name in self._subgraph(scope).members]
         ends = [self._node(scope)]
@@ -243,7 +235,7 @@ class _Reader:
             ends.append(self._node(scope))
         return ends
 
-    def _node(self, scope: _Scope) -> tuple[str, str]:
+    def _node(self, scope: Scope) -> tuple[str, str]:
         if not self._at_identifier():
             raise _SyntaxError
         line, name = self._next.line, self._identifier()
@@ -256,34 +248,14 @@ class _Reader:
         scope.members.setdefault(name, line)
         return name, ":".join(port)
 
-    def _subgraph(self, parent: _Scope) -> _Scope:
+    def _subgraph(self, parent: Scope) -> Scope:
         line = self._next.line
         name = self._identifier() if self._accept("subgraph") and self._at_identifier() else ""
         if not self._accept("{"):
             raise _SyntaxError
         if parent.depth >= MAX_DEPTH:
             raise UnreadableError(f"nested deeper than the limit of {MAX_DEPTH} levels")
-        defaults = {kind: dict(values) for kind, values in parent.defaults.items()}
-        new = _Scope(Record("subgraph", present(name=name), line=line), defaults, parent.depth + 1)
-        scope = parent.parts.setdefault(name or self._at, new)
+        scope = parent.open(name or self._at, Record("subgraph", present(name=name), line=line))
         self._body(scope)
         parent.members.update(scope.members)
         return scope
-
-
-def _subgraphs(scope: _Scope) -> tuple[list[Record], set[str]]:
-    """A scope's attributes and subgraphs, and the nodes that those subgraphs hold."""
-    records = [*scope.attributes.values(), *scope.repeats]
-    grouped: set[str] = set()
-    for part in scope.parts.values():
-        children, inner = _subgraphs(part)
-        if not part.record.fields and not part.attributes:  # braces that only gather nodes
-            records += (child for child in children if child.kind == "subgraph")
-            grouped |= inner
-            continue
-        own = ((name, line) for name, line in part.members.items() if name not in inner)
-        members = [Record("member", {"name": name}, line=line) for name, line in own]
-        part.record.children = children + members
-        records.append(part.record)
-        grouped |= part.members.keys()
-    return records, grouped

@@ -26,6 +26,16 @@ def _attribute_list(attributes: dict[str, str]) -> str:
     return pairs and f" [{pairs}]"
 
 
+def _settings_first(graph: Record) -> Record:
+    """A subgraph inherits only what is set above it."""
+    kinds = [child.kind for child in graph.children]
+    if "subgraph" not in kinds:
+        return graph
+    first = kinds.index("subgraph")
+    rest = sorted(graph.children[first:], key=lambda child: child.kind != "attribute")
+    return graph.with_children([*graph.children[:first], *map(_settings_first, rest)])
+
+
 class _Writer:
     def __init__(self, graph: Record) -> None:
         self._graph = graph
@@ -41,7 +51,7 @@ class _Writer:
         }
 
     def text(self) -> str:
-        return write_outline([self._graph], self._opening, self._closing)
+        return write_outline([_settings_first(self._graph)], self._opening, self._closing)
 
     def _closing(self, record: Record) -> str | None:
         return "}" if record.kind in ("graph", "subgraph") else None
