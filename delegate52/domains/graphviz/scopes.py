@@ -11,29 +11,6 @@ _OF_CLUSTERS = (
     "bgcolor class color colorscheme fillcolor fontcolor fontname fontsize gradientangle href "
     "label labeljust labelloc margin pencolor penwidth peripheries rank style target tooltip URL"
 )
-    "bgcolor",
-    "class",
-    "color",
-    "colorscheme",
-    "fillcolor",
-    "fontcolor",
-    "fontname",
-    "fontsize",
-    "gradientangle",
-    "href",
-    "label",
-    "labeljust",
-    "labelloc",
-    "margin",
-    "pencolor",
-    "penwidth",
-    "peripheries",
-    "rank",
-    "style",
-    "target",
-    "tooltip",
-    "URL",
-]
 
 
 def merge(attributes: Attributes, changes: Attributes) -> None:
