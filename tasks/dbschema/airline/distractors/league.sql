@@ -1,358 +1,338 @@
 -- County league, standard SQL
 
-CREATE TABLE caution (
+CREATE TABLE division (
   id BIGINT NOT NULL PRIMARY KEY,
-  minute_no SMALLINT CHECK (minute_no BETWEEN 1 AND 130),
-  offence VARCHAR(80),
-  archived BOOLEAN DEFAULT FALSE
+  title VARCHAR(40) NOT NULL,
+  season CHAR(7) NOT NULL,
+  tier SMALLINT NOT NULL,
+  promoted SMALLINT DEFAULT 1,
+  relegated SMALLINT DEFAULT 2,
+  entry_fee NUMERIC(5,2),
+  rolling_subs BOOLEAN DEFAULT FALSE,
+  CONSTRAINT one_title_a_season UNIQUE (title, season)
 );
 
-CREATE TABLE fixture (
+CREATE TABLE ground (
   id BIGINT NOT NULL PRIMARY KEY,
-  kick_off TIMESTAMP NOT NULL,
-  home_goals SMALLINT,
-  away_goals SMALLINT
+  known_as VARCHAR(60) NOT NULL,
+  postcode VARCHAR(8) NOT NULL,
+  owned_by VARCHAR(80),
+  grading CHAR(1),
+  covered_seats SMALLINT DEFAULT 0,
+  parking_spaces SMALLINT,
+  defibrillator_at VARCHAR(96),
+  keyholder_phone VARCHAR(16)
+);
+
+-- Each council books its parks under numbers of its own
+CREATE TABLE ground_council_ref (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  council VARCHAR(40) NOT NULL,
+  asset_no VARCHAR(20) NOT NULL,
+  CONSTRAINT council_ref_key PRIMARY KEY (council, asset_no)
+);
+
+CREATE TABLE ground_directions (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  by_road VARCHAR(700) NOT NULL,
+  by_bus VARCHAR(400),
+  sketch_map_url VARCHAR(200)
+);
+
+-- Nothing has written here since March; drop it?
+CREATE TABLE ground_email (
+  id BIGINT NOT NULL PRIMARY KEY,
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(160),
+  raw_message TEXT NOT NULL,
+  received_on DATE
+);
+
+CREATE TABLE team (
+  id BIGINT NOT NULL PRIMARY KEY,
+  full_name VARCHAR(70) NOT NULL UNIQUE,
+  affiliation_no VARCHAR(12) NOT NULL,
+  home_ground BIGINT REFERENCES ground (id),
+  shirts VARCHAR(30) NOT NULL,
+  change_shirts VARCHAR(30),
+  founded SMALLINT,
+  reserves_of BIGINT REFERENCES team (id)
+);
+
+CREATE TABLE team_version (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(39),
+  CONSTRAINT pk_team_version PRIMARY KEY (team_id, version_no)
+);
+
+CREATE TABLE team_duplicate (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  same_as BIGINT NOT NULL REFERENCES team (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_team_duplicate CHECK (team_id <> same_as)
+);
+
+CREATE TABLE ground_grading_history (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  old_grading CHAR(1),
+  new_grading CHAR(1) NOT NULL,
+  changed_on DATE NOT NULL,
+  works_due_by DATE
+);
+
+CREATE TABLE division_team (
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  CONSTRAINT division_team_key PRIMARY KEY (division_id, team_id)
+);
+
+CREATE TABLE pitch (
+  id BIGINT NOT NULL PRIMARY KEY,
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  pitch_no SMALLINT NOT NULL DEFAULT 1,
+  surface VARCHAR(12) NOT NULL DEFAULT 'grass',
+  length_m NUMERIC(4,1) CHECK (length_m BETWEEN 90 AND 120),
+  width_m NUMERIC(3,1) CHECK (width_m BETWEEN 45 AND 90),
+  hire_fee NUMERIC(5,2),
+  floods_easily BOOLEAN,
+  CONSTRAINT longer_than_wide CHECK (length_m > width_m)
+);
+
+CREATE TABLE pitch_legacy_key (
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  old_id INTEGER NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
+);
+
+CREATE TABLE player (
+  id BIGINT NOT NULL PRIMARY KEY,
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  surname VARCHAR(50) NOT NULL,
+  forenames VARCHAR(70) NOT NULL,
+  born DATE NOT NULL,
+  registered_at TIMESTAMP NOT NULL,
+  cup_tied BOOLEAN NOT NULL DEFAULT FALSE,
+  clearance_from CHAR(3)
+);
+
+-- Counted in matches or in days, never both
+CREATE TABLE suspension (
+  id BIGINT NOT NULL PRIMARY KEY,
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  starts_on DATE NOT NULL,
+  matches SMALLINT,
+  days SMALLINT,
+  penalty NUMERIC(6,2),
+  ground_ban BOOLEAN NOT NULL DEFAULT FALSE,
+  CONSTRAINT one_measure CHECK (matches IS NULL OR days IS NULL)
+);
+
+CREATE TABLE suspension_revision (
+  id BIGINT NOT NULL PRIMARY KEY,
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  field_name VARCHAR(60) NOT NULL,
+  old_value TEXT,
+  new_value TEXT,
+  changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE suspension_email (
+  id BIGINT NOT NULL PRIMARY KEY,
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(144),
+  raw_message TEXT NOT NULL,
+  received_on DATE
+);
+
+-- Nothing has written here since October; drop it?
+CREATE TABLE suspension_attachment (
+  id BIGINT NOT NULL PRIMARY KEY,
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  file_name VARCHAR(162) NOT NULL,
+  size_kb NUMERIC(9,1),
+  sha256 CHAR(64),
+  CONSTRAINT uq_suspension_attachment UNIQUE (suspension_id, file_name)
+);
+
+CREATE TABLE suspension_phase (
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  state VARCHAR(24) NOT NULL,
+  valid_from DATE NOT NULL,
+  valid_to DATE,
+  CONSTRAINT ck_suspension_phase CHECK (valid_to >= valid_from)
+);
+
+CREATE TABLE player_file (
+  id BIGINT NOT NULL PRIMARY KEY,
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  file_name VARCHAR(245) NOT NULL,
+  size_kb NUMERIC(9,1),
+  CONSTRAINT uq_player_file UNIQUE (player_id, file_name)
+);
+
+-- Ask Isaac Bakshi before changing this
+CREATE TABLE pitch_audit (
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(400),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
 );
 
 CREATE TABLE appeal (
   id BIGINT NOT NULL PRIMARY KEY,
-  grounds VARCHAR(783),
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  lodged_on DATE NOT NULL,
+  deposit NUMERIC(5,2) NOT NULL DEFAULT 50.00,
+  in_person BOOLEAN,
+  chaired_by VARCHAR(60),
   heard_on DATE,
   upheld BOOLEAN
 );
 
-CREATE TABLE division (
+CREATE TABLE witness_statement (
   id BIGINT NOT NULL PRIMARY KEY,
-  title VARCHAR(40) NOT NULL,
-  promoted SMALLINT DEFAULT 3,
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
+  witness VARCHAR(80) NOT NULL,
+  is_under_18 BOOLEAN NOT NULL,
+  wording VARCHAR(4000) NOT NULL,
+  video_url VARCHAR(255)
 );
 
-CREATE TABLE cup_round (
-  id BIGINT NOT NULL PRIMARY KEY,
-  stage VARCHAR(20),
-  extra_time BOOLEAN DEFAULT TRUE,
-  archived BOOLEAN DEFAULT FALSE
-);
-
--- Ask Amara Marchetti before changing this
-CREATE TABLE fixture_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  author VARCHAR(45),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
+-- Ask Lucía Jankowski before changing this
+CREATE TABLE ground_state (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  state VARCHAR(16) NOT NULL,
+  valid_from DATE NOT NULL,
+  valid_to DATE,
+  set_by VARCHAR(41),
+  CONSTRAINT ck_ground_state CHECK (valid_to >= valid_from)
 );
 
 CREATE TABLE appeal_revision (
   id BIGINT NOT NULL PRIMARY KEY,
   appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  field_name VARCHAR(31) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
--- About 590,000 rows
-CREATE TABLE cup_round_phase (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  state VARCHAR(18) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(69),
-  CONSTRAINT ck_cup_round_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE division_alias (
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  other_system VARCHAR(29) NOT NULL,
-  other_key VARCHAR(42) NOT NULL,
-  CONSTRAINT pk_division_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE appeal_pair (
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  other_id BIGINT NOT NULL REFERENCES appeal (id),
-  weight NUMERIC(5,2) DEFAULT 1,
-  CONSTRAINT pk_appeal_pair PRIMARY KEY (appeal_id, other_id)
-);
-
-CREATE TABLE caution_phase (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  state VARCHAR(20) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_caution_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE cup_round_pair (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  other_id BIGINT NOT NULL REFERENCES cup_round (id),
-  weight NUMERIC(4,2) DEFAULT 1,
-  CONSTRAINT pk_cup_round_pair PRIMARY KEY (cup_round_id, other_id)
-);
-
-CREATE TABLE pitch (
-  id BIGINT NOT NULL PRIMARY KEY,
-  surface VARCHAR(12) DEFAULT 'grass',
-  length_m NUMERIC(4,1)
-);
-
-CREATE TABLE caution_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  file_name VARCHAR(138) NOT NULL,
-  size_kb NUMERIC(10,1),
-  CONSTRAINT uq_caution_file UNIQUE (caution_id, file_name)
-);
-
-CREATE TABLE appeal_scan (
-  id BIGINT NOT NULL PRIMARY KEY,
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  file_name VARCHAR(135) NOT NULL,
-  size_kb NUMERIC(9,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_appeal_scan UNIQUE (appeal_id, file_name)
-);
-
--- Ask Bilal Abara before changing this
-CREATE TABLE suspension (
-  id BIGINT NOT NULL PRIMARY KEY,
-  matches SMALLINT NOT NULL,
-  penalty NUMERIC(6,2),
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE division_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  field_name VARCHAR(36) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE clubhouse (
-  id BIGINT NOT NULL PRIMARY KEY,
-  address VARCHAR(160) NOT NULL,
-  showers SMALLINT,
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE caution_xref (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  other_system VARCHAR(21) NOT NULL,
-  other_key VARCHAR(38) NOT NULL,
-  CONSTRAINT pk_caution_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Ask Giulia Almeida before changing this
-CREATE TABLE suspension_phase (
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  state VARCHAR(16) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(56),
-  CONSTRAINT ck_suspension_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE floodlight (
-  id BIGINT NOT NULL PRIMARY KEY,
-  lux INTEGER,
-  mast_m NUMERIC(3,1),
-  tested_on DATE,
-  archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE pitch_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  field_name VARCHAR(49) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE division_pair (
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  other_id BIGINT NOT NULL REFERENCES division (id),
-  CONSTRAINT pk_division_pair PRIMARY KEY (division_id, other_id)
-);
-
--- Back-filled in 2023; older rows are sparse
-CREATE TABLE fixture_peer (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  other_id BIGINT NOT NULL REFERENCES fixture (id),
-  CONSTRAINT pk_fixture_peer PRIMARY KEY (fixture_id, other_id)
-);
-
--- Ask Lucía Jankowski before changing this
-CREATE TABLE clubhouse_state (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  state VARCHAR(16) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(41),
-  CONSTRAINT ck_clubhouse_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE clubhouse_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  file_name VARCHAR(139) NOT NULL,
-  size_kb NUMERIC(12,1),
-  CONSTRAINT uq_clubhouse_file UNIQUE (clubhouse_id, file_name)
-);
-
-CREATE TABLE division_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  file_name VARCHAR(245) NOT NULL,
-  size_kb NUMERIC(10,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_division_file UNIQUE (division_id, file_name)
-);
-
-CREATE TABLE clubhouse_peer (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  other_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  CONSTRAINT pk_clubhouse_peer PRIMARY KEY (clubhouse_id, other_id)
-);
-
-CREATE TABLE cup_round_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  author VARCHAR(54),
-  body TEXT NOT NULL
-);
-
-CREATE TABLE floodlight_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  field_name VARCHAR(64) NOT NULL,
+  field_name VARCHAR(52) NOT NULL,
   old_value VARCHAR(500),
   new_value TEXT,
   changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE pitch_xref (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  other_system VARCHAR(26) NOT NULL,
-  other_key VARCHAR(48) NOT NULL,
-  CONSTRAINT pk_pitch_xref PRIMARY KEY (other_system, other_key)
+-- A walkover has no goals; see awarded_to
+CREATE TABLE fixture (
+  id BIGINT NOT NULL PRIMARY KEY,
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  home_team BIGINT NOT NULL REFERENCES team (id),
+  away_team BIGINT NOT NULL REFERENCES team (id),
+  pitch_id BIGINT REFERENCES pitch (id),
+  kick_off TIMESTAMP NOT NULL,
+  home_goals SMALLINT,
+  away_goals SMALLINT,
+  awarded_to CHAR(1) CHECK (awarded_to IN ('H', 'A')),
+  referee_fee NUMERIC(4,2) DEFAULT 40.00,
+  CONSTRAINT two_teams CHECK (home_team <> away_team)
 );
 
-CREATE TABLE suspension_peer (
+CREATE TABLE fixture_xref (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  other_system VARCHAR(25) NOT NULL,
+  other_key VARCHAR(42) NOT NULL,
+  CONSTRAINT pk_fixture_xref PRIMARY KEY (other_system, other_key)
+);
+
+CREATE TABLE caution (
+  id BIGINT NOT NULL PRIMARY KEY,
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  minute_no SMALLINT CHECK (minute_no BETWEEN 1 AND 130),
+  offence_code CHAR(2) NOT NULL,
+  sin_bin BOOLEAN DEFAULT FALSE,
+  admin_fee NUMERIC(4,2) NOT NULL DEFAULT 10.00
+);
+
+-- Which cards were totted up for a ban
+CREATE TABLE suspension_caution (
   suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  other_id BIGINT NOT NULL REFERENCES suspension (id),
-  weight NUMERIC(4,2) DEFAULT 1,
-  CONSTRAINT pk_suspension_peer PRIMARY KEY (suspension_id, other_id)
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  CONSTRAINT counted_once PRIMARY KEY (caution_id)
 );
 
-CREATE TABLE clubhouse_remark (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  author VARCHAR(64),
-  body TEXT NOT NULL
+CREATE TABLE team_sheet_photo (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  side CHAR(1) NOT NULL,
+  image_path VARCHAR(180) NOT NULL,
+  caption VARCHAR(100),
+  legible BOOLEAN
 );
 
-CREATE TABLE floodlight_note (
+CREATE TABLE caution_version (
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(24),
+  CONSTRAINT pk_caution_version PRIMARY KEY (caution_id, version_no)
+);
+
+CREATE TABLE fixture_note (
   id BIGINT NOT NULL PRIMARY KEY,
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  author VARCHAR(84),
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  author VARCHAR(87),
   body TEXT NOT NULL,
   pinned BOOLEAN DEFAULT FALSE
 );
 
--- Ask Kenji Delacroix before changing this
-CREATE TABLE cup_round_alias (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  other_system VARCHAR(22) NOT NULL,
-  other_key VARCHAR(46) NOT NULL,
-  CONSTRAINT pk_cup_round_alias PRIMARY KEY (other_system, other_key)
+-- Purged after 16 months
+CREATE TABLE caution_duplicate (
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  same_as BIGINT NOT NULL REFERENCES caution (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_caution_duplicate CHECK (caution_id <> same_as)
 );
 
-CREATE TABLE pitch_phase (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  state VARCHAR(21) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_pitch_phase CHECK (valid_to >= valid_from)
+CREATE TABLE kick_off_history (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  old_kick_off TIMESTAMP NOT NULL,
+  new_kick_off TIMESTAMP,
+  excuse VARCHAR(120) DEFAULT 'waterlogged',
+  changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE division_note (
+-- Evening games need an average of 180 lux
+CREATE TABLE floodlight (
   id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  author VARCHAR(46),
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  masts SMALLINT NOT NULL,
+  mast_m NUMERIC(3,1),
+  average_lux INTEGER,
+  uniformity NUMERIC(3,2),
+  curfew TIME DEFAULT '22:30:00',
+  tested_on DATE
+);
+
+CREATE TABLE floodlight_legacy_key (
+  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
+  old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
+);
+
+-- Back-filled in 2023; older rows are sparse
+CREATE TABLE floodlight_memo (
+  id BIGINT NOT NULL PRIMARY KEY,
+  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
+  author VARCHAR(56),
   body TEXT NOT NULL
 );
 
-CREATE TABLE suspension_xref (
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  other_system VARCHAR(21) NOT NULL,
-  other_key VARCHAR(49) NOT NULL,
-  CONSTRAINT pk_suspension_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE pitch_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  file_name VARCHAR(171) NOT NULL,
-  size_kb NUMERIC(8,1),
-  CONSTRAINT uq_pitch_file UNIQUE (pitch_id, file_name)
-);
-
-CREATE TABLE floodlight_alias (
+CREATE TABLE floodlight_audit (
   floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  other_system VARCHAR(17) NOT NULL,
-  other_key VARCHAR(24) NOT NULL,
-  CONSTRAINT pk_floodlight_alias PRIMARY KEY (other_system, other_key)
-);
-
--- Back-filled in 2019; older rows are sparse
-CREATE TABLE caution_pair (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  other_id BIGINT NOT NULL REFERENCES caution (id),
-  weight NUMERIC(3,2) DEFAULT 1,
-  CONSTRAINT pk_caution_pair PRIMARY KEY (caution_id, other_id)
-);
-
-CREATE TABLE fixture_alias (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  other_system VARCHAR(10) NOT NULL,
-  other_key VARCHAR(22) NOT NULL,
-  CONSTRAINT pk_fixture_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE fixture_scan (
-  id BIGINT NOT NULL PRIMARY KEY,
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  file_name VARCHAR(238) NOT NULL,
-  size_kb NUMERIC(11,1),
-  CONSTRAINT uq_fixture_scan UNIQUE (fixture_id, file_name)
-);
-
-CREATE TABLE floodlight_pair (
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  other_id BIGINT NOT NULL REFERENCES floodlight (id),
-  weight NUMERIC(4,2) DEFAULT 1,
-  CONSTRAINT pk_floodlight_pair PRIMARY KEY (floodlight_id, other_id)
-);
-
-CREATE TABLE cup_round_scan (
-  id BIGINT NOT NULL PRIMARY KEY,
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  file_name VARCHAR(157) NOT NULL,
-  size_kb NUMERIC(9,1),
-  CONSTRAINT uq_cup_round_scan UNIQUE (cup_round_id, file_name)
-);
-
--- About 757,000 rows
-CREATE TABLE suspension_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  file_name VARCHAR(122) NOT NULL,
-  size_kb NUMERIC(12,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_suspension_file UNIQUE (suspension_id, file_name)
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(600),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
 );

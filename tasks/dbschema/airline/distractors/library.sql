@@ -1,348 +1,323 @@
 -- Bibliothèque du Marais, SQLite; turn foreign keys on
 
-CREATE TABLE fine (
+CREATE TABLE venue (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    days_late INTEGER,
-    owed NUMERIC(5,2) DEFAULT 0.48,
-    added TEXT DEFAULT CURRENT_TIMESTAMP
+    room_name VARCHAR(40) NOT NULL UNIQUE,
+    fire_limit INTEGER NOT NULL,
+    area_m2 NUMERIC(5,1),
+    step_free BOOLEAN NOT NULL,
+    hearing_loop BOOLEAN DEFAULT 0
 );
 
+CREATE TABLE borrower (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    card_no VARCHAR(12) NOT NULL UNIQUE,
+    surname VARCHAR(60) NOT NULL,
+    first_name VARCHAR(60),
+    guardian_id INTEGER REFERENCES borrower (id),
+    commune VARCHAR(50),
+    tariff VARCHAR(8) NOT NULL DEFAULT 'plein' CHECK (tariff IN ('plein', 'réduit', 'gratuit')),
+    loan_limit INTEGER NOT NULL DEFAULT 13,
+    card_expires DATE NOT NULL
+);
+
+CREATE TABLE venue_xref (
+    venue_id INTEGER NOT NULL REFERENCES venue (id),
+    other_system VARCHAR(16) NOT NULL,
+    other_key VARCHAR(28) NOT NULL,
+    CONSTRAINT pk_venue_xref PRIMARY KEY (other_system, other_key)
+);
+
+-- Anything from before about 1970 has no ISBN
 CREATE TABLE book (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     isbn CHAR(13) UNIQUE,
     title VARCHAR(240) NOT NULL,
-    dewey NUMERIC(7,4)
+    subtitle VARCHAR(240),
+    publisher VARCHAR(113),
+    published INTEGER CHECK (published > 1450),
+    lang CHAR(3) NOT NULL DEFAULT 'fre',
+    pages INTEGER,
+    dewey NUMERIC(7,4),
+    audience VARCHAR(10) DEFAULT 'adulte'
 );
 
-CREATE TABLE exhibition (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    theme VARCHAR(120),
-    opens DATE,
-    closes DATE
-);
-
--- Ask Bilal Quintero before changing this
-CREATE TABLE periodical (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    issn CHAR(8),
-    title VARCHAR(160),
-    issues_a_year INTEGER,
-    added TEXT DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE loan (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    barcode VARCHAR(14) NOT NULL,
-    due DATE NOT NULL,
-    renewals INTEGER CHECK (renewals <= 3)
-);
-
-CREATE TABLE workshop (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    topic VARCHAR(90) NOT NULL,
-    seats INTEGER DEFAULT 22,
-    added TEXT DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE recording (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    performer VARCHAR(100),
-    medium VARCHAR(10) DEFAULT 'CD'
-);
-
-CREATE TABLE periodical_peer (
-    periodical_id BIGINT NOT NULL REFERENCES periodical (id),
-    other_id BIGINT NOT NULL REFERENCES periodical (id),
-    weight NUMERIC(3,2) DEFAULT 1,
-    CONSTRAINT pk_periodical_peer PRIMARY KEY (periodical_id, other_id)
-);
-
-CREATE TABLE exhibition_change (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
-    field_name VARCHAR(60) NOT NULL,
-    old_value VARCHAR(500),
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE workshop_xref (
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
-    other_system VARCHAR(16) NOT NULL,
-    other_key VARCHAR(56) NOT NULL,
-    CONSTRAINT pk_workshop_xref PRIMARY KEY (other_system, other_key)
-);
-
--- About 495,000 rows
-CREATE TABLE recording_change (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    field_name VARCHAR(57) NOT NULL,
-    old_value TEXT,
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE exhibition_note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
-    author VARCHAR(86),
-    body TEXT NOT NULL
-);
-
-CREATE TABLE periodical_phase (
-    periodical_id BIGINT NOT NULL REFERENCES periodical (id),
-    state VARCHAR(21) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_periodical_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE periodical_file (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    periodical_id BIGINT NOT NULL REFERENCES periodical (id),
-    file_name VARCHAR(183) NOT NULL,
-    size_kb NUMERIC(9,1),
-    sha256 CHAR(64),
-    CONSTRAINT uq_periodical_file UNIQUE (periodical_id, file_name)
-);
-
-CREATE TABLE workshop_revision (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
-    field_name VARCHAR(31) NOT NULL,
-    old_value TEXT,
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
--- Read by the nightly export
-CREATE TABLE fine_pair (
-    fine_id BIGINT NOT NULL REFERENCES fine (id),
-    other_id BIGINT NOT NULL REFERENCES fine (id),
-    CONSTRAINT pk_fine_pair PRIMARY KEY (fine_id, other_id)
-);
-
--- Back-filled in 2022; older rows are sparse
-CREATE TABLE recording_note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    author VARCHAR(43),
-    body TEXT NOT NULL,
-    pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE book_state (
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    state VARCHAR(15) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_book_state CHECK (valid_to >= valid_from)
-);
-
--- About 72,000 rows
-CREATE TABLE recording_xref (
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    other_system VARCHAR(27) NOT NULL,
-    other_key VARCHAR(20) NOT NULL,
-    CONSTRAINT pk_recording_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE loan_note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    loan_id BIGINT NOT NULL REFERENCES loan (id),
-    author VARCHAR(56),
-    body TEXT NOT NULL
-);
-
-CREATE TABLE exhibition_xref (
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
-    other_system VARCHAR(22) NOT NULL,
-    other_key VARCHAR(60) NOT NULL,
-    CONSTRAINT pk_exhibition_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE workshop_scan (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
-    file_name VARCHAR(190) NOT NULL,
-    size_kb NUMERIC(11,1),
-    sha256 CHAR(64),
-    CONSTRAINT uq_workshop_scan UNIQUE (workshop_id, file_name)
-);
-
-CREATE TABLE speaker (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    full_name VARCHAR(80),
-    fee NUMERIC(6,2),
-    added TEXT DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE recording_phase (
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    state VARCHAR(16) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(60),
-    CONSTRAINT ck_recording_phase CHECK (valid_to >= valid_from)
-);
-
--- About 734,000 rows
-CREATE TABLE speaker_phase (
-    speaker_id BIGINT NOT NULL REFERENCES speaker (id),
-    state VARCHAR(13) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(43),
-    CONSTRAINT ck_speaker_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE recording_pair (
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    other_id BIGINT NOT NULL REFERENCES recording (id),
-    weight NUMERIC(4,2) DEFAULT 1,
-    CONSTRAINT pk_recording_pair PRIMARY KEY (recording_id, other_id)
-);
-
-CREATE TABLE reservation (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    card_no VARCHAR(12) NOT NULL,
-    queue_place INTEGER
-);
-
--- Ask Leila Nguyen before changing this
+-- Added in migration 184
 CREATE TABLE book_file (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    file_name VARCHAR(200) NOT NULL,
-    size_kb NUMERIC(12,1),
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    file_name VARCHAR(146) NOT NULL,
+    size_kb NUMERIC(10,1),
     sha256 CHAR(64),
     CONSTRAINT uq_book_file UNIQUE (book_id, file_name)
 );
 
--- Added in migration 179
-CREATE TABLE exhibition_phase (
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
-    state VARCHAR(23) NOT NULL,
+CREATE TABLE borrower_audit (
+    borrower_id INTEGER NOT NULL REFERENCES borrower (id),
+    operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+    changed_columns VARCHAR(200),
+    db_user VARCHAR(32) NOT NULL,
+    logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+-- About 72,000 rows
+CREATE TABLE venue_legacy_key (
+    venue_id INTEGER NOT NULL REFERENCES venue (id),
+    old_id INTEGER NOT NULL PRIMARY KEY,
+    import_batch SMALLINT
+);
+
+CREATE TABLE book_blurb (
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    summary TEXT NOT NULL,
+    written_by VARCHAR(60),
+    cover_jpeg BLOB,
+    coup_de_coeur BOOLEAN DEFAULT 0
+);
+
+CREATE TABLE venue_duplicate (
+    venue_id INTEGER NOT NULL REFERENCES venue (id),
+    same_as INTEGER NOT NULL REFERENCES venue (id),
+    likeness NUMERIC(3,2),
+    CONSTRAINT ck_venue_duplicate CHECK (venue_id <> same_as)
+);
+
+CREATE TABLE periodical (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    issn CHAR(8) UNIQUE,
+    title VARCHAR(160) NOT NULL,
+    issues_a_year INTEGER,
+    supplier VARCHAR(60),
+    subscription NUMERIC(6,2),
+    renews DATE,
+    keep_months INTEGER NOT NULL DEFAULT 36
+);
+
+CREATE TABLE periodical_state (
+    periodical_id INTEGER NOT NULL REFERENCES periodical (id),
+    state VARCHAR(14) NOT NULL,
     valid_from DATE NOT NULL,
     valid_to DATE,
-    CONSTRAINT ck_exhibition_phase CHECK (valid_to >= valid_from)
+    CONSTRAINT ck_periodical_state CHECK (valid_to >= valid_from)
 );
 
-CREATE TABLE fine_state (
-    fine_id BIGINT NOT NULL REFERENCES fine (id),
-    state VARCHAR(13) NOT NULL,
+CREATE TABLE reservation (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    borrower_id INTEGER NOT NULL REFERENCES borrower (id),
+    queue_place INTEGER NOT NULL,
+    notify_by VARCHAR(8) DEFAULT 'courriel',
+    held_until DATE,
+    CONSTRAINT one_place_each UNIQUE (book_id, borrower_id)
+);
+
+-- About 770,000 rows
+CREATE TABLE reservation_phase (
+    reservation_id INTEGER NOT NULL REFERENCES reservation (id),
+    state VARCHAR(16) NOT NULL,
     valid_from DATE NOT NULL,
     valid_to DATE,
-    CONSTRAINT ck_fine_state CHECK (valid_to >= valid_from)
+    set_by VARCHAR(68),
+    CONSTRAINT ck_reservation_phase CHECK (valid_to >= valid_from)
 );
 
-CREATE TABLE reservation_file (
+-- Added in migration 48
+CREATE TABLE reservation_alias (
+    reservation_id INTEGER NOT NULL REFERENCES reservation (id),
+    other_system VARCHAR(20) NOT NULL,
+    other_key VARCHAR(58) NOT NULL,
+    CONSTRAINT pk_reservation_alias PRIMARY KEY (other_system, other_key)
+);
+
+CREATE TABLE speaker (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    reservation_id BIGINT NOT NULL REFERENCES reservation (id),
-    file_name VARCHAR(220) NOT NULL,
-    size_kb NUMERIC(9,1),
-    CONSTRAINT uq_reservation_file UNIQUE (reservation_id, file_name)
+    full_name VARCHAR(80) NOT NULL,
+    siret CHAR(14),
+    half_day_fee NUMERIC(6,2),
+    travels_from VARCHAR(60),
+    may_be_filmed BOOLEAN
 );
 
-CREATE TABLE speaker_xref (
-    speaker_id BIGINT NOT NULL REFERENCES speaker (id),
-    other_system VARCHAR(26) NOT NULL,
-    other_key VARCHAR(25) NOT NULL,
-    CONSTRAINT pk_speaker_xref PRIMARY KEY (other_system, other_key)
+CREATE TABLE speaker_version (
+    speaker_id INTEGER NOT NULL REFERENCES speaker (id),
+    version_no INTEGER NOT NULL,
+    row_before TEXT NOT NULL,
+    replaced_at TIMESTAMP NOT NULL,
+    replaced_by VARCHAR(39),
+    CONSTRAINT pk_speaker_version PRIMARY KEY (speaker_id, version_no)
 );
 
-CREATE TABLE speaker_change (
+CREATE TABLE author (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    speaker_id BIGINT NOT NULL REFERENCES speaker (id),
-    field_name VARCHAR(63) NOT NULL,
+    sort_name VARCHAR(120) NOT NULL COLLATE NOCASE,
+    born_year INTEGER,
+    died_year INTEGER,
+    is_corporate BOOLEAN NOT NULL DEFAULT 0,
+    CONSTRAINT author_years CHECK (died_year >= born_year)
+);
+
+CREATE TABLE book_author (
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    author_id INTEGER NOT NULL REFERENCES author (id),
+    relator CHAR(3) NOT NULL DEFAULT 'aut' CHECK (relator IN ('aut', 'trl', 'ill', 'edt')),
+    CONSTRAINT book_author_key PRIMARY KEY (book_id, author_id, relator)
+);
+
+CREATE TABLE author_memo (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    author_id INTEGER NOT NULL REFERENCES author (id),
+    author VARCHAR(78),
+    body TEXT NOT NULL
+);
+
+CREATE TABLE author_audit (
+    author_id INTEGER NOT NULL REFERENCES author (id),
+    operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+    changed_columns VARCHAR(300),
+    db_user VARCHAR(32) NOT NULL,
+    logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+-- Story time counts the children, not their parents
+CREATE TABLE workshop (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    venue_id INTEGER NOT NULL REFERENCES venue (id),
+    topic VARCHAR(90) NOT NULL,
+    starts TEXT NOT NULL,
+    minutes INTEGER DEFAULT 90,
+    seats INTEGER DEFAULT 14,
+    min_age INTEGER,
+    attended INTEGER,
+    CONSTRAINT no_double_booking UNIQUE (venue_id, starts)
+);
+
+-- Ask Jin Rahman before changing this
+CREATE TABLE workshop_email (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    workshop_id INTEGER NOT NULL REFERENCES workshop (id),
+    sender VARCHAR(254) NOT NULL,
+    subject_line VARCHAR(151),
+    raw_message TEXT NOT NULL,
+    received_on DATE
+);
+
+CREATE TABLE workshop_handout (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    workshop_id INTEGER NOT NULL REFERENCES workshop (id),
+    file_name VARCHAR(123) NOT NULL,
+    large_print BOOLEAN DEFAULT 0,
+    pdf BLOB NOT NULL
+);
+
+CREATE TABLE workshop_speaker (
+    workshop_id INTEGER NOT NULL REFERENCES workshop (id),
+    speaker_id INTEGER NOT NULL REFERENCES speaker (id),
+    CONSTRAINT workshop_speaker_key PRIMARY KEY (workshop_id, speaker_id)
+);
+
+CREATE TABLE author_duplicate (
+    author_id INTEGER NOT NULL REFERENCES author (id),
+    same_as INTEGER NOT NULL REFERENCES author (id),
+    likeness NUMERIC(3,2),
+    CONSTRAINT ck_author_duplicate CHECK (author_id <> same_as)
+);
+
+CREATE TABLE author_revision (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    author_id INTEGER NOT NULL REFERENCES author (id),
+    field_name VARCHAR(40) NOT NULL,
     old_value TEXT,
     new_value TEXT,
     changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE book_pair (
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    other_id BIGINT NOT NULL REFERENCES book (id),
-    CONSTRAINT pk_book_pair PRIMARY KEY (book_id, other_id)
-);
-
-CREATE TABLE speaker_scan (
+-- One row for each copy on the shelves
+CREATE TABLE holding (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    speaker_id BIGINT NOT NULL REFERENCES speaker (id),
-    file_name VARCHAR(222) NOT NULL,
-    size_kb NUMERIC(10,1),
-    sha256 CHAR(64),
-    CONSTRAINT uq_speaker_scan UNIQUE (speaker_id, file_name)
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    barcode VARCHAR(14) NOT NULL UNIQUE,
+    shelf_mark VARCHAR(24) NOT NULL,
+    acquired DATE,
+    price_paid NUMERIC(6,2),
+    is_gift BOOLEAN DEFAULT 0,
+    reference_only BOOLEAN NOT NULL DEFAULT 0,
+    weeded DATE
 );
 
-CREATE TABLE workshop_pair (
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
-    other_id BIGINT NOT NULL REFERENCES workshop (id),
-    weight NUMERIC(3,2) DEFAULT 1,
-    CONSTRAINT pk_workshop_pair PRIMARY KEY (workshop_id, other_id)
-);
-
-CREATE TABLE fine_xref (
-    fine_id BIGINT NOT NULL REFERENCES fine (id),
-    other_system VARCHAR(18) NOT NULL,
-    other_key VARCHAR(48) NOT NULL,
-    CONSTRAINT pk_fine_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Back-filled in 2025; older rows are sparse
-CREATE TABLE speaker_pair (
-    speaker_id BIGINT NOT NULL REFERENCES speaker (id),
-    other_id BIGINT NOT NULL REFERENCES speaker (id),
-    weight NUMERIC(4,2) DEFAULT 1,
-    CONSTRAINT pk_speaker_pair PRIMARY KEY (speaker_id, other_id)
-);
-
-CREATE TABLE book_revision (
+-- borrower_id is blanked four months after the return
+CREATE TABLE loan (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    field_name VARCHAR(61) NOT NULL,
-    old_value VARCHAR(500),
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
+    holding_id INTEGER NOT NULL REFERENCES holding (id),
+    borrower_id INTEGER REFERENCES borrower (id),
+    lent DATE NOT NULL DEFAULT CURRENT_DATE,
+    due DATE NOT NULL,
+    returned DATE,
+    renewals INTEGER NOT NULL DEFAULT 0 CHECK (renewals <= 3),
+    via_kiosk BOOLEAN,
+    CONSTRAINT due_after_lent CHECK (due > lent)
 );
 
-CREATE TABLE reservation_remark (
+CREATE TABLE overdue_letter (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    reservation_id BIGINT NOT NULL REFERENCES reservation (id),
-    author VARCHAR(53),
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 3),
     body TEXT NOT NULL,
-    pinned BOOLEAN DEFAULT FALSE
+    came_back_undelivered BOOLEAN DEFAULT 0
 );
 
--- Back-filled in 2022; older rows are sparse
-CREATE TABLE fine_note (
+CREATE TABLE loan_email (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    fine_id BIGINT NOT NULL REFERENCES fine (id),
-    author VARCHAR(42),
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    sender VARCHAR(254) NOT NULL,
+    subject_line VARCHAR(180),
+    raw_message TEXT NOT NULL,
+    received_on DATE
+);
+
+CREATE TABLE due_date_history (
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    was_due DATE NOT NULL,
+    now_due DATE NOT NULL,
+    cause VARCHAR(20) CHECK (cause IN ('renewal', 'closure', 'recall')),
+    changed_at TEXT DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE loan_memo (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    author VARCHAR(65),
     body TEXT NOT NULL
 );
 
-CREATE TABLE reservation_revision (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    reservation_id BIGINT NOT NULL REFERENCES reservation (id),
-    field_name VARCHAR(57) NOT NULL,
-    old_value VARCHAR(500),
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
+CREATE TABLE holding_legacy_key (
+    holding_id INTEGER NOT NULL REFERENCES holding (id),
+    old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+    import_batch SMALLINT
 );
 
-CREATE TABLE reservation_state (
-    reservation_id BIGINT NOT NULL REFERENCES reservation (id),
-    state VARCHAR(14) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_reservation_state CHECK (valid_to >= valid_from)
+CREATE TABLE holding_version (
+    holding_id INTEGER NOT NULL REFERENCES holding (id),
+    version_no INTEGER NOT NULL,
+    row_before TEXT NOT NULL,
+    replaced_at TIMESTAMP NOT NULL,
+    replaced_by VARCHAR(60),
+    CONSTRAINT pk_holding_version PRIMARY KEY (holding_id, version_no)
 );
 
-CREATE TABLE periodical_note (
+CREATE TABLE fine (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    periodical_id BIGINT NOT NULL REFERENCES periodical (id),
-    author VARCHAR(77),
-    body TEXT NOT NULL
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    days_late INTEGER NOT NULL,
+    daily_rate NUMERIC(3,2) NOT NULL DEFAULT 0.20,
+    owed NUMERIC(5,2) NOT NULL,
+    waived BOOLEAN NOT NULL DEFAULT 0,
+    receipt_no VARCHAR(10)
+);
+
+-- Begun when the comics moved upstairs in 2018
+CREATE TABLE shelf_mark_history (
+    holding_id INTEGER NOT NULL REFERENCES holding (id),
+    old_mark VARCHAR(24) NOT NULL,
+    new_mark VARCHAR(24) NOT NULL,
+    changed DATE NOT NULL DEFAULT CURRENT_DATE
 );

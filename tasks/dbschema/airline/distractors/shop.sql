@@ -2,251 +2,256 @@
 
 CREATE TABLE campaign (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  utm_name VARCHAR(64) NOT NULL UNIQUE,
   slogan VARCHAR(140),
-  budget NUMERIC(10,2) DEFAULT 0
+  channel ENUM('email','search','social','print') NOT NULL,
+  budget NUMERIC(10,2) DEFAULT 0,
+  first_day DATE NOT NULL,
+  last_day DATE,
+  CONSTRAINT ck_campaign_days CHECK (last_day >= first_day)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE product (
+CREATE TABLE campaign_copy (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  sku VARCHAR(20) NOT NULL UNIQUE,
-  title VARCHAR(136) NOT NULL,
-  price NUMERIC(8,2),
-  archived BOOLEAN DEFAULT FALSE
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE product_scan (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  product_id BIGINT NOT NULL REFERENCES product (id),
-  file_name VARCHAR(129) NOT NULL,
-  size_kb NUMERIC(11,1),
-  CONSTRAINT uq_product_scan UNIQUE (product_id, file_name)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- Read by the nightly export
-CREATE TABLE brand (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  display_name VARCHAR(60) NOT NULL,
-  logo_url VARCHAR(255),
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE campaign_state (
   campaign_id BIGINT NOT NULL REFERENCES campaign (id),
-  state VARCHAR(17) NOT NULL,
+  test_arm CHAR(1) NOT NULL DEFAULT 'A',
+  subject_line VARCHAR(87) NOT NULL,
+  preheader VARCHAR(140),
+  html MEDIUMTEXT NOT NULL,
+  plain TEXT
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE depot (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  short_code CHAR(3) NOT NULL UNIQUE,
+  street VARCHAR(120) NOT NULL,
+  postcode VARCHAR(10) NOT NULL,
+  time_zone VARCHAR(40) NOT NULL DEFAULT 'Europe/Amsterdam',
+  docks TINYINT UNSIGNED,
+  works_saturdays TINYINT(1) DEFAULT 0
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE depot_legacy_key (
+  depot_id BIGINT NOT NULL REFERENCES depot (id),
+  old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE campaign_phase (
+  campaign_id BIGINT NOT NULL REFERENCES campaign (id),
+  state VARCHAR(20) NOT NULL,
   valid_from DATE NOT NULL,
   valid_to DATE,
-  set_by VARCHAR(53),
-  CONSTRAINT ck_campaign_state CHECK (valid_to >= valid_from)
+  set_by VARCHAR(33),
+  CONSTRAINT ck_campaign_phase CHECK (valid_to >= valid_from)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE newsletter (
+CREATE TABLE brand (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  subject_line VARCHAR(120) NOT NULL,
-  opens INT DEFAULT 0,
-  archived BOOLEAN DEFAULT FALSE
+  display_name VARCHAR(60) NOT NULL UNIQUE,
+  country CHAR(2),
+  logo_url VARCHAR(255),
+  is_own_label TINYINT(1) NOT NULL DEFAULT 0
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE product_change (
+-- A tree; the menu shows three levels of it
+CREATE TABLE category (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  product_id BIGINT NOT NULL REFERENCES product (id),
-  field_name VARCHAR(31) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
+  parent_id BIGINT REFERENCES category (id),
+  slug VARCHAR(48) NOT NULL,
+  heading VARCHAR(90) NOT NULL,
+  menu_position SMALLINT UNSIGNED DEFAULT 100,
+  CONSTRAINT uq_sibling_slug UNIQUE (parent_id, slug)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE parcel (
+CREATE TABLE category_memo (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  tracking VARCHAR(34),
-  grams INT UNSIGNED,
-  size ENUM('S','M','L') DEFAULT 'M'
+  category_id BIGINT NOT NULL REFERENCES category (id),
+  author VARCHAR(62),
+  body TEXT NOT NULL
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE category_version (
+  category_id BIGINT NOT NULL REFERENCES category (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(41),
+  CONSTRAINT pk_category_version PRIMARY KEY (category_id, version_no)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
 CREATE TABLE courier (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
   trade_name VARCHAR(50) NOT NULL,
-  cutoff TIME DEFAULT '14:00:00',
-  archived BOOLEAN DEFAULT FALSE
+  account_no VARCHAR(24),
+  cutoff TIME NOT NULL DEFAULT '14:30:00',
+  max_kg NUMERIC(4,1) DEFAULT 31.5,
+  volumetric_divisor SMALLINT DEFAULT 4000,
+  takes_batteries TINYINT(1) NOT NULL DEFAULT 0,
+  tracking_url VARCHAR(255)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE newsletter_note (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  newsletter_id BIGINT NOT NULL REFERENCES newsletter (id),
-  author VARCHAR(42),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE category (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  slug VARCHAR(48) UNIQUE,
-  depth TINYINT DEFAULT 0
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE campaign_file (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  campaign_id BIGINT NOT NULL REFERENCES campaign (id),
-  file_name VARCHAR(216) NOT NULL,
-  size_kb NUMERIC(10,1),
-  CONSTRAINT uq_campaign_file UNIQUE (campaign_id, file_name)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE newsletter_alias (
-  newsletter_id BIGINT NOT NULL REFERENCES newsletter (id),
-  other_system VARCHAR(23) NOT NULL,
-  other_key VARCHAR(42) NOT NULL,
-  CONSTRAINT pk_newsletter_alias PRIMARY KEY (other_system, other_key)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE depot (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  postcode VARCHAR(10),
-  docks SMALLINT,
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE depot_revision (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  depot_id BIGINT NOT NULL REFERENCES depot (id),
-  field_name VARCHAR(61) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE category_state (
-  category_id BIGINT NOT NULL REFERENCES category (id),
-  state VARCHAR(18) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(56),
-  CONSTRAINT ck_category_state CHECK (valid_to >= valid_from)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- About 350,000 rows
-CREATE TABLE newsletter_state (
-  newsletter_id BIGINT NOT NULL REFERENCES newsletter (id),
-  state VARCHAR(20) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_newsletter_state CHECK (valid_to >= valid_from)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE courier_scan (
+CREATE TABLE courier_email (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
   courier_id BIGINT NOT NULL REFERENCES courier (id),
-  file_name VARCHAR(230) NOT NULL,
-  size_kb NUMERIC(11,1),
-  CONSTRAINT uq_courier_scan UNIQUE (courier_id, file_name)
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(166),
+  raw_message TEXT NOT NULL,
+  received_on DATE
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE parcel_alias (
-  parcel_id BIGINT NOT NULL REFERENCES parcel (id),
-  other_system VARCHAR(14) NOT NULL,
-  other_key VARCHAR(54) NOT NULL,
-  CONSTRAINT pk_parcel_alias PRIMARY KEY (other_system, other_key)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- Read by the nightly export
-CREATE TABLE category_revision (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  category_id BIGINT NOT NULL REFERENCES category (id),
-  field_name VARCHAR(57) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE depot_remark (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+CREATE TABLE depot_courier (
   depot_id BIGINT NOT NULL REFERENCES depot (id),
-  author VARCHAR(62),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
+  courier_id BIGINT NOT NULL REFERENCES courier (id),
+  their_site_code VARCHAR(16),
+  CONSTRAINT pk_depot_courier PRIMARY KEY (depot_id, courier_id)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
 CREATE TABLE coupon (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  campaign_id BIGINT REFERENCES campaign (id),
   token VARCHAR(16) NOT NULL UNIQUE,
   percent_off NUMERIC(4,1),
-  expires DATE
+  amount_off NUMERIC(6,2),
+  min_basket NUMERIC(7,2) DEFAULT 65.00,
+  uses_left INT UNSIGNED,
+  expires DATE,
+  CONSTRAINT ck_one_discount CHECK (percent_off IS NULL OR amount_off IS NULL)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE coupon_file (
+CREATE TABLE category_attachment (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  coupon_id BIGINT NOT NULL REFERENCES coupon (id),
-  file_name VARCHAR(123) NOT NULL,
-  size_kb NUMERIC(12,1),
-  CONSTRAINT uq_coupon_file UNIQUE (coupon_id, file_name)
+  category_id BIGINT NOT NULL REFERENCES category (id),
+  file_name VARCHAR(248) NOT NULL,
+  size_kb NUMERIC(11,1),
+  CONSTRAINT uq_category_attachment UNIQUE (category_id, file_name)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE coupon_pair (
-  coupon_id BIGINT NOT NULL REFERENCES coupon (id),
-  other_id BIGINT NOT NULL REFERENCES coupon (id),
-  weight NUMERIC(5,2) DEFAULT 1,
-  CONSTRAINT pk_coupon_pair PRIMARY KEY (coupon_id, other_id)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE campaign_change (
+CREATE TABLE product (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  campaign_id BIGINT NOT NULL REFERENCES campaign (id),
-  field_name VARCHAR(59) NOT NULL,
+  brand_id BIGINT REFERENCES brand (id),
+  title VARCHAR(165) NOT NULL,
+  tax_class ENUM('standard','reduced','zero') NOT NULL DEFAULT 'standard',
+  customs_code CHAR(8),
+  min_age TINYINT UNSIGNED,
+  attributes JSON,
+  published_at DATETIME,
+  discontinued TINYINT(1) NOT NULL DEFAULT 0
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE product_duplicate (
+  product_id BIGINT NOT NULL REFERENCES product (id),
+  same_as BIGINT NOT NULL REFERENCES product (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_product_duplicate CHECK (product_id <> same_as)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE product_category (
+  product_id BIGINT NOT NULL REFERENCES product (id),
+  category_id BIGINT NOT NULL REFERENCES category (id),
+  is_breadcrumb TINYINT(1) NOT NULL DEFAULT 0,
+  CONSTRAINT pk_product_category PRIMARY KEY (product_id, category_id)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE subscriber (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  email VARCHAR(254) NOT NULL UNIQUE,
+  locale VARCHAR(5) NOT NULL DEFAULT 'nl_NL',
+  confirmed_at DATETIME,
+  soft_bounces TINYINT UNSIGNED NOT NULL DEFAULT 0,
+  unsubscribe_token CHAR(32) NOT NULL
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+-- Never delete from here: it is our proof of opt-in
+CREATE TABLE consent_history (
+  subscriber_id BIGINT NOT NULL REFERENCES subscriber (id),
+  was_opted_in TINYINT(1),
+  is_opted_in TINYINT(1) NOT NULL,
+  form_version VARCHAR(10) NOT NULL,
+  changed_at DATETIME NOT NULL
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE subscriber_alias (
+  subscriber_id BIGINT NOT NULL REFERENCES subscriber (id),
+  other_system VARCHAR(21) NOT NULL,
+  other_key VARCHAR(49) NOT NULL,
+  CONSTRAINT pk_subscriber_alias PRIMARY KEY (other_system, other_key)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE product_photo (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  product_id BIGINT NOT NULL REFERENCES product (id),
+  cdn_key VARCHAR(189) NOT NULL,
+  alt_text VARCHAR(160),
+  width_px SMALLINT UNSIGNED,
+  height_px SMALLINT UNSIGNED,
+  credit VARCHAR(80)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+-- order_ref belongs to the checkout service, hence no foreign key
+CREATE TABLE parcel (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  order_ref CHAR(12) NOT NULL,
+  courier_id BIGINT NOT NULL REFERENCES courier (id),
+  depot_id BIGINT NOT NULL REFERENCES depot (id),
+  tracking VARCHAR(34),
+  grams INT UNSIGNED NOT NULL,
+  carton ENUM('S','M','L','tube') DEFAULT 'M',
+  postage NUMERIC(6,2),
+  to_country CHAR(2) NOT NULL,
+  needs_signature TINYINT(1) DEFAULT 0,
+  CONSTRAINT uq_tracking UNIQUE (courier_id, tracking)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+-- Webhooks arrive out of order; sort by happened_at
+CREATE TABLE parcel_status_log (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  parcel_id BIGINT NOT NULL REFERENCES parcel (id),
+  from_status VARCHAR(20),
+  to_status VARCHAR(20) NOT NULL,
+  hub VARCHAR(60),
+  happened_at DATETIME(3) NOT NULL,
+  received_at DATETIME(3) NOT NULL
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+-- Added in migration 135
+CREATE TABLE parcel_revision (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  parcel_id BIGINT NOT NULL REFERENCES parcel (id),
+  field_name VARCHAR(50) NOT NULL,
   old_value TEXT,
   new_value TEXT,
   changed_at TIMESTAMP NOT NULL
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE depot_pair (
-  depot_id BIGINT NOT NULL REFERENCES depot (id),
-  other_id BIGINT NOT NULL REFERENCES depot (id),
-  CONSTRAINT pk_depot_pair PRIMARY KEY (depot_id, other_id)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- Ask Ruth Underhill before changing this
-CREATE TABLE coupon_note (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  coupon_id BIGINT NOT NULL REFERENCES coupon (id),
-  author VARCHAR(54),
-  body TEXT NOT NULL
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- Back-filled in 2019; older rows are sparse
-CREATE TABLE brand_remark (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  brand_id BIGINT NOT NULL REFERENCES brand (id),
-  author VARCHAR(55),
-  body TEXT NOT NULL
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- Read by the nightly export
-CREATE TABLE courier_revision (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  courier_id BIGINT NOT NULL REFERENCES courier (id),
-  field_name VARCHAR(57) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- Ask Noor Chaudhry before changing this
-CREATE TABLE courier_note (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  courier_id BIGINT NOT NULL REFERENCES courier (id),
-  author VARCHAR(90),
-  body TEXT NOT NULL
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE parcel_note (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+CREATE TABLE customs_document (
   parcel_id BIGINT NOT NULL REFERENCES parcel (id),
-  author VARCHAR(42),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
+  form ENUM('CN22','CN23','invoice') NOT NULL,
+  pdf MEDIUMBLOB NOT NULL,
+  copies TINYINT DEFAULT 3
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE category_xref (
-  category_id BIGINT NOT NULL REFERENCES category (id),
-  other_system VARCHAR(17) NOT NULL,
-  other_key VARCHAR(24) NOT NULL,
-  CONSTRAINT pk_category_xref PRIMARY KEY (other_system, other_key)
+-- Prices include VAT
+CREATE TABLE variant (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  product_id BIGINT NOT NULL REFERENCES product (id),
+  sku VARCHAR(20) NOT NULL UNIQUE,
+  ean CHAR(13),
+  colour VARCHAR(30),
+  size_label VARCHAR(12),
+  price NUMERIC(8,2) NOT NULL,
+  cost NUMERIC(9,4),
+  grams INT UNSIGNED NOT NULL,
+  on_hand INT NOT NULL DEFAULT 0,
+  reorder_at SMALLINT DEFAULT 8,
+  CONSTRAINT ck_price_positive CHECK (price > 0)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+-- A sale must quote the lowest price of the last 30 days
+CREATE TABLE price_history (
+  variant_id BIGINT NOT NULL REFERENCES variant (id),
+  old_price NUMERIC(8,2) NOT NULL,
+  new_price NUMERIC(8,2) NOT NULL,
+  changed_at DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+  changed_by VARCHAR(40) DEFAULT 'repricer'
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;

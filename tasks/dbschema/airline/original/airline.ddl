@@ -1,198 +1,87 @@
--- Operations database; all times are UTC
+-- Operations database, PostgreSQL; all times are UTC
 
-CREATE TABLE defect (
+CREATE TABLE airframe (
 	id BIGSERIAL PRIMARY KEY,
-	ata_chapter SMALLINT,
-	finding VARCHAR(400) NOT NULL,
-	deferred BOOLEAN
-);
-
-CREATE TABLE defect_state (
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	state VARCHAR(24) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	set_by VARCHAR(46),
-	CONSTRAINT ck_defect_state CHECK (valid_to >= valid_from)
-);
-
--- Added in migration 25
-CREATE TABLE roster (
-	id BIGSERIAL PRIMARY KEY,
-	month_start DATE NOT NULL,
-	duty_hours NUMERIC(4,1) CHECK (duty_hours <= 174)
-);
-
-CREATE TABLE voucher (
-	id BIGSERIAL PRIMARY KEY,
-	token UUID NOT NULL,
-	worth NUMERIC(6,2),
-	currency VARCHAR(3) DEFAULT 'NOK',
-	created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE roster_remark (
-	id BIGSERIAL PRIMARY KEY,
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	author VARCHAR(90),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE defect_remark (
-	id BIGSERIAL PRIMARY KEY,
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	author VARCHAR(71),
-	body TEXT NOT NULL
-);
-
-CREATE TABLE attendant (
-	id BIGSERIAL PRIMARY KEY,
-	full_name VARCHAR(80),
-	languages TEXT[],
-	archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE fare (
-	id BIGSERIAL PRIMARY KEY,
-	basis VARCHAR(8) NOT NULL,
-	price NUMERIC(7,2),
-	refundable BOOLEAN
+	registration VARCHAR(7) NOT NULL UNIQUE,
+	icao_type CHAR(4) NOT NULL,
+	msn INTEGER NOT NULL,
+	seats SMALLINT NOT NULL DEFAULT 39,
+	mtow_kg NUMERIC(7,1) NOT NULL,
+	cycles INTEGER NOT NULL DEFAULT 0,
+	hours NUMERIC(8,1) NOT NULL DEFAULT 0,
+	review_expires DATE,
+	CONSTRAINT airframe_msn_key UNIQUE (icao_type, msn)
 );
 
 CREATE TABLE pilot (
 	id BIGSERIAL PRIMARY KEY,
-	licence_no VARCHAR(18) UNIQUE,
-	medical_due DATE
+	three_letter_code CHAR(3) NOT NULL UNIQUE,
+	full_name VARCHAR(80) NOT NULL,
+	licence_no VARCHAR(18) NOT NULL UNIQUE,
+	is_captain BOOLEAN NOT NULL DEFAULT FALSE,
+	seniority INTEGER,
+	hours_on_type NUMERIC(6,1),
+	medical_due DATE NOT NULL,
+	short_field_approved BOOLEAN DEFAULT FALSE
 );
 
-CREATE TABLE voucher_alias (
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	other_system VARCHAR(27) NOT NULL,
-	other_key VARCHAR(21) NOT NULL,
-	CONSTRAINT pk_voucher_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE fare_remark (
-	id BIGSERIAL PRIMARY KEY,
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	author VARCHAR(85),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE fare_change (
-	id BIGSERIAL PRIMARY KEY,
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	field_name VARCHAR(48) NOT NULL,
-	old_value TEXT,
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE voucher_revision (
-	id BIGSERIAL PRIMARY KEY,
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	field_name VARCHAR(30) NOT NULL,
-	old_value TEXT,
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE pilot_xref (
+CREATE TABLE pilot_payroll_key (
 	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	other_system VARCHAR(29) NOT NULL,
-	other_key VARCHAR(53) NOT NULL,
-	CONSTRAINT pk_pilot_xref PRIMARY KEY (other_system, other_key)
+	payroll_system VARCHAR(12) NOT NULL,
+	employee_no VARCHAR(10) NOT NULL,
+	CONSTRAINT pilot_payroll_pkey PRIMARY KEY (payroll_system, employee_no)
 );
 
-CREATE TABLE roster_change (
+CREATE TABLE airframe_email (
 	id BIGSERIAL PRIMARY KEY,
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	field_name VARCHAR(50) NOT NULL,
-	old_value TEXT,
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
+	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
+	sender VARCHAR(254) NOT NULL,
+	subject_line VARCHAR(141),
+	raw_message TEXT NOT NULL,
+	received_on DATE
 );
 
-CREATE TABLE pilot_peer (
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	other_id BIGINT NOT NULL REFERENCES pilot (id),
-	weight NUMERIC(3,2) DEFAULT 1,
-	CONSTRAINT pk_pilot_peer PRIMARY KEY (pilot_id, other_id)
-);
-
-CREATE TABLE pilot_revision (
-	id BIGSERIAL PRIMARY KEY,
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	field_name VARCHAR(38) NOT NULL,
-	old_value TEXT,
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE attendant_state (
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	state VARCHAR(16) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	set_by VARCHAR(49),
-	CONSTRAINT ck_attendant_state CHECK (valid_to >= valid_from)
-);
-
--- About 158,000 rows
-CREATE TABLE fare_peer (
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	other_id BIGINT NOT NULL REFERENCES fare (id),
-	weight NUMERIC(3,2) DEFAULT 1,
-	CONSTRAINT pk_fare_peer PRIMARY KEY (fare_id, other_id)
-);
-
-CREATE TABLE voucher_state (
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	state VARCHAR(20) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_voucher_state CHECK (valid_to >= valid_from)
-);
-
--- Added in migration 187
 CREATE TABLE booking (
 	id BIGSERIAL PRIMARY KEY,
 	locator CHAR(6) NOT NULL UNIQUE,
-	total NUMERIC(9,2),
-	extras JSONB
+	agency_iata CHAR(8),
+	contact_phone VARCHAR(20),
+	total NUMERIC(9,2) NOT NULL,
+	currency CHAR(3) NOT NULL DEFAULT 'NOK',
+	ticket_by TIMESTAMP,
+	extras JSONB NOT NULL DEFAULT '{}'
 );
 
-CREATE TABLE voucher_file (
-	id BIGSERIAL PRIMARY KEY,
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	file_name VARCHAR(159) NOT NULL,
-	size_kb NUMERIC(8,1),
-	CONSTRAINT uq_voucher_file UNIQUE (voucher_id, file_name)
-);
-
-CREATE TABLE fare_xref (
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	other_system VARCHAR(11) NOT NULL,
-	other_key VARCHAR(42) NOT NULL,
-	CONSTRAINT pk_fare_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE booking_revision (
-	id BIGSERIAL PRIMARY KEY,
-	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	field_name VARCHAR(49) NOT NULL,
-	old_value VARCHAR(500),
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
+CREATE TABLE pilot_base_history (
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	base CHAR(3) NOT NULL,
+	valid_from DATE NOT NULL,
+	valid_to DATE,
+	at_own_request BOOLEAN,
+	commuting_allowance NUMERIC(7,2)
 );
 
 CREATE TABLE booking_remark (
-	id BIGSERIAL PRIMARY KEY,
 	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	author VARCHAR(74),
-	body TEXT NOT NULL
+	line_no SMALLINT NOT NULL,
+	free_text VARCHAR(127) NOT NULL,
+	prints_on_itinerary BOOLEAN DEFAULT FALSE,
+	CONSTRAINT booking_remark_pkey PRIMARY KEY (booking_id, line_no)
+);
+
+-- Nothing has written here since March; drop it?
+CREATE TABLE airframe_audit (
+	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
+	operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+	changed_columns VARCHAR(200),
+	db_user VARCHAR(32) NOT NULL,
+	logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE airframe_legacy_key (
+	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
+	old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+	import_batch SMALLINT
 );
 
 CREATE TABLE pilot_phase (
@@ -200,234 +89,295 @@ CREATE TABLE pilot_phase (
 	state VARCHAR(18) NOT NULL,
 	valid_from DATE NOT NULL,
 	valid_to DATE,
-	set_by VARCHAR(70),
 	CONSTRAINT ck_pilot_phase CHECK (valid_to >= valid_from)
 );
 
-CREATE TABLE booking_file (
+-- On subsidised routes the ministry caps the price
+CREATE TABLE fare (
 	id BIGSERIAL PRIMARY KEY,
-	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	file_name VARCHAR(120) NOT NULL,
-	size_kb NUMERIC(8,1),
-	CONSTRAINT uq_booking_file UNIQUE (booking_id, file_name)
+	basis VARCHAR(8) NOT NULL,
+	origin CHAR(3) NOT NULL,
+	destination CHAR(3) NOT NULL,
+	price NUMERIC(7,2) NOT NULL,
+	advance_days SMALLINT DEFAULT 14,
+	bags SMALLINT NOT NULL DEFAULT 1,
+	refundable BOOLEAN NOT NULL,
+	CONSTRAINT fare_goes_somewhere CHECK (origin <> destination)
 );
 
-CREATE TABLE attendant_revision (
-	id BIGSERIAL PRIMARY KEY,
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	field_name VARCHAR(61) NOT NULL,
-	old_value VARCHAR(500),
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
+CREATE TABLE fare_duplicate (
+	fare_id BIGINT NOT NULL REFERENCES fare (id),
+	same_as BIGINT NOT NULL REFERENCES fare (id),
+	likeness NUMERIC(3,2),
+	CONSTRAINT ck_fare_duplicate CHECK (fare_id <> same_as)
 );
 
-CREATE TABLE pilot_file (
-	id BIGSERIAL PRIMARY KEY,
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	file_name VARCHAR(254) NOT NULL,
-	size_kb NUMERIC(8,1),
-	sha256 CHAR(64),
-	CONSTRAINT uq_pilot_file UNIQUE (pilot_id, file_name)
-);
-
-CREATE TABLE airframe (
-	id BIGSERIAL PRIMARY KEY,
-	registration VARCHAR(7) NOT NULL UNIQUE,
-	cycles INTEGER DEFAULT 0,
-	hours NUMERIC(8,1)
-);
-
-CREATE TABLE airframe_remark (
-	id BIGSERIAL PRIMARY KEY,
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	author VARCHAR(66),
-	body TEXT NOT NULL
-);
-
-CREATE TABLE spare (
-	id BIGSERIAL PRIMARY KEY,
-	part_no VARCHAR(25) NOT NULL,
-	on_hand INTEGER CHECK (on_hand >= 0)
-);
-
-CREATE TABLE attendant_alias (
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	other_system VARCHAR(19) NOT NULL,
-	other_key VARCHAR(59) NOT NULL,
-	CONSTRAINT pk_attendant_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE voucher_remark (
-	id BIGSERIAL PRIMARY KEY,
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	author VARCHAR(55),
-	body TEXT NOT NULL
-);
-
-CREATE TABLE airframe_revision (
-	id BIGSERIAL PRIMARY KEY,
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	field_name VARCHAR(37) NOT NULL,
-	old_value VARCHAR(500),
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE airframe_xref (
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	other_system VARCHAR(26) NOT NULL,
-	other_key VARCHAR(42) NOT NULL,
-	CONSTRAINT pk_airframe_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Added in migration 191
-CREATE TABLE spare_xref (
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	other_system VARCHAR(19) NOT NULL,
-	other_key VARCHAR(41) NOT NULL,
-	CONSTRAINT pk_spare_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE spare_note (
-	id BIGSERIAL PRIMARY KEY,
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	author VARCHAR(90),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE airframe_state (
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	state VARCHAR(17) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_airframe_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE booking_peer (
-	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	other_id BIGINT NOT NULL REFERENCES booking (id),
-	weight NUMERIC(4,2) DEFAULT 1,
-	CONSTRAINT pk_booking_peer PRIMARY KEY (booking_id, other_id)
-);
-
-CREATE TABLE pilot_remark (
-	id BIGSERIAL PRIMARY KEY,
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	author VARCHAR(72),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE defect_alias (
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	other_system VARCHAR(30) NOT NULL,
-	other_key VARCHAR(54) NOT NULL,
-	CONSTRAINT pk_defect_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE airframe_pair (
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	other_id BIGINT NOT NULL REFERENCES airframe (id),
-	CONSTRAINT pk_airframe_pair PRIMARY KEY (airframe_id, other_id)
-);
-
--- Added in migration 137
-CREATE TABLE defect_revision (
-	id BIGSERIAL PRIMARY KEY,
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	field_name VARCHAR(56) NOT NULL,
-	old_value TEXT,
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE roster_scan (
-	id BIGSERIAL PRIMARY KEY,
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	file_name VARCHAR(228) NOT NULL,
-	size_kb NUMERIC(8,1),
-	sha256 CHAR(64),
-	CONSTRAINT uq_roster_scan UNIQUE (roster_id, file_name)
-);
-
-CREATE TABLE spare_file (
-	id BIGSERIAL PRIMARY KEY,
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	file_name VARCHAR(241) NOT NULL,
-	size_kb NUMERIC(12,1),
-	CONSTRAINT uq_spare_file UNIQUE (spare_id, file_name)
-);
-
--- Ask Dariusz Thorne before changing this
-CREATE TABLE attendant_scan (
-	id BIGSERIAL PRIMARY KEY,
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	file_name VARCHAR(254) NOT NULL,
-	size_kb NUMERIC(12,1),
-	CONSTRAINT uq_attendant_scan UNIQUE (attendant_id, file_name)
-);
-
--- Added in migration 58
-CREATE TABLE spare_change (
-	id BIGSERIAL PRIMARY KEY,
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	field_name VARCHAR(53) NOT NULL,
-	old_value TEXT,
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
--- About 494,000 rows
-CREATE TABLE airframe_file (
-	id BIGSERIAL PRIMARY KEY,
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	file_name VARCHAR(219) NOT NULL,
-	size_kb NUMERIC(10,1),
-	CONSTRAINT uq_airframe_file UNIQUE (airframe_id, file_name)
-);
-
-CREATE TABLE attendant_peer (
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	other_id BIGINT NOT NULL REFERENCES attendant (id),
-	weight NUMERIC(3,2) DEFAULT 1,
-	CONSTRAINT pk_attendant_peer PRIMARY KEY (attendant_id, other_id)
-);
-
-CREATE TABLE spare_state (
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	state VARCHAR(19) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_spare_state CHECK (valid_to >= valid_from)
-);
-
--- About 42,000 rows
-CREATE TABLE roster_peer (
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	other_id BIGINT NOT NULL REFERENCES roster (id),
-	weight NUMERIC(4,2) DEFAULT 1,
-	CONSTRAINT pk_roster_peer PRIMARY KEY (roster_id, other_id)
-);
-
-CREATE TABLE spare_peer (
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	other_id BIGINT NOT NULL REFERENCES spare (id),
-	CONSTRAINT pk_spare_peer PRIMARY KEY (spare_id, other_id)
-);
-
-CREATE TABLE defect_scan (
-	id BIGSERIAL PRIMARY KEY,
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	file_name VARCHAR(146) NOT NULL,
-	size_kb NUMERIC(9,1),
-	CONSTRAINT uq_defect_scan UNIQUE (defect_id, file_name)
-);
-
-CREATE TABLE fare_scan (
+CREATE TABLE fare_email (
 	id BIGSERIAL PRIMARY KEY,
 	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	file_name VARCHAR(195) NOT NULL,
-	size_kb NUMERIC(12,1),
-	CONSTRAINT uq_fare_scan UNIQUE (fare_id, file_name)
+	sender VARCHAR(254) NOT NULL,
+	subject_line VARCHAR(158),
+	raw_message TEXT NOT NULL,
+	received_on DATE
+);
+
+-- Category B may be carried for 3 days, C for 10, D for 120
+CREATE TABLE defect (
+	id BIGSERIAL PRIMARY KEY,
+	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
+	tech_log_page VARCHAR(10) NOT NULL,
+	ata_chapter SMALLINT CHECK (ata_chapter BETWEEN 5 AND 92),
+	finding VARCHAR(400) NOT NULL,
+	mel_category CHAR(1),
+	deferred_until DATE,
+	closed_at TIMESTAMP,
+	CONSTRAINT deferral_needs_mel CHECK (deferred_until IS NULL OR mel_category IS NOT NULL)
+);
+
+-- Back-filled in 2021; older rows are sparse
+CREATE TABLE defect_duplicate (
+	defect_id BIGINT NOT NULL REFERENCES defect (id),
+	same_as BIGINT NOT NULL REFERENCES defect (id),
+	likeness NUMERIC(3,2),
+	CONSTRAINT ck_defect_duplicate CHECK (defect_id <> same_as)
+);
+
+CREATE TABLE fare_change (
+	id BIGSERIAL PRIMARY KEY,
+	fare_id BIGINT NOT NULL REFERENCES fare (id),
+	field_name VARCHAR(39) NOT NULL,
+	old_value TEXT,
+	new_value TEXT,
+	changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE attendant (
+	id BIGSERIAL PRIMARY KEY,
+	full_name VARCHAR(80) NOT NULL,
+	home_base CHAR(3) NOT NULL DEFAULT 'TOS',
+	languages TEXT[],
+	attestation_no VARCHAR(20),
+	wet_drill_due DATE,
+	part_time_pct NUMERIC(4,1)
+);
+
+CREATE TABLE defect_note (
+	id BIGSERIAL PRIMARY KEY,
+	defect_id BIGINT NOT NULL REFERENCES defect (id),
+	author VARCHAR(41),
+	body TEXT NOT NULL
+);
+
+CREATE TABLE attendant_email (
+	id BIGSERIAL PRIMARY KEY,
+	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
+	sender VARCHAR(254) NOT NULL,
+	subject_line VARCHAR(172),
+	raw_message TEXT NOT NULL,
+	received_on DATE
+);
+
+-- Purged after 14 months
+CREATE TABLE attendant_change (
+	id BIGSERIAL PRIMARY KEY,
+	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
+	field_name VARCHAR(62) NOT NULL,
+	old_value VARCHAR(500),
+	new_value TEXT,
+	changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE component (
+	id BIGSERIAL PRIMARY KEY,
+	part_no VARCHAR(25) NOT NULL,
+	serial_no VARCHAR(30) NOT NULL,
+	fitted_to BIGINT REFERENCES airframe (id),
+	life_limit_cycles INTEGER,
+	hours_since_overhaul NUMERIC(7,1),
+	shelf_life_ends DATE,
+	on_loan_from VARCHAR(40),
+	CONSTRAINT component_identity UNIQUE (part_no, serial_no)
+);
+
+CREATE TABLE component_alias (
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	other_system VARCHAR(10) NOT NULL,
+	other_key VARCHAR(47) NOT NULL,
+	CONSTRAINT pk_component_alias PRIMARY KEY (other_system, other_key)
+);
+
+CREATE TABLE ticket (
+	id BIGSERIAL PRIMARY KEY,
+	booking_id BIGINT NOT NULL REFERENCES booking (id),
+	fare_id BIGINT NOT NULL REFERENCES fare (id),
+	ticket_no CHAR(13) NOT NULL UNIQUE,
+	passenger VARCHAR(62) NOT NULL,
+	passenger_type CHAR(3) DEFAULT 'ADT' CHECK (passenger_type IN ('ADT', 'CHD', 'INF')),
+	taxes NUMERIC(7,2),
+	exchanged_for BIGINT REFERENCES ticket (id)
+);
+
+CREATE TABLE ticket_status_history (
+	ticket_id BIGINT NOT NULL REFERENCES ticket (id),
+	coupon_no SMALLINT NOT NULL CHECK (coupon_no BETWEEN 1 AND 4),
+	old_status CHAR(1),
+	new_status CHAR(1) NOT NULL,
+	changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE ticket_change (
+	id BIGSERIAL PRIMARY KEY,
+	ticket_id BIGINT NOT NULL REFERENCES ticket (id),
+	field_name VARCHAR(42) NOT NULL,
+	old_value TEXT,
+	new_value TEXT,
+	changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE ticket_xref (
+	ticket_id BIGINT NOT NULL REFERENCES ticket (id),
+	other_system VARCHAR(12) NOT NULL,
+	other_key VARCHAR(35) NOT NULL,
+	CONSTRAINT pk_ticket_xref PRIMARY KEY (other_system, other_key)
+);
+
+-- Report time to on-blocks, with positioning
+CREATE TABLE duty (
+	id BIGSERIAL PRIMARY KEY,
+	pilot_id BIGINT REFERENCES pilot (id),
+	attendant_id BIGINT REFERENCES attendant (id),
+	reports_at TIMESTAMP NOT NULL,
+	released_at TIMESTAMP,
+	sectors SMALLINT CHECK (sectors <= 8),
+	rest_before_h NUMERIC(4,1),
+	discretion_minutes SMALLINT DEFAULT 0,
+	CONSTRAINT duty_has_one_person CHECK (num_nonnulls(pilot_id, attendant_id) = 1)
+);
+
+-- Added in migration 30
+CREATE TABLE duty_legacy_key (
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	old_id INTEGER NOT NULL PRIMARY KEY,
+	import_batch SMALLINT
+);
+
+-- Shown to rostering only with the names taken out
+CREATE TABLE fatigue_narrative (
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	narrative TEXT NOT NULL,
+	reply TEXT,
+	filed_at TIMESTAMP NOT NULL DEFAULT now()
+);
+
+CREATE TABLE borescope_image (
+	id BIGSERIAL PRIMARY KEY,
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	blade_no SMALLINT,
+	caption VARCHAR(220),
+	object_key VARCHAR(200) NOT NULL,
+	sha256 CHAR(64) NOT NULL
+);
+
+CREATE TABLE ticket_state (
+	ticket_id BIGINT NOT NULL REFERENCES ticket (id),
+	state VARCHAR(23) NOT NULL,
+	valid_from DATE NOT NULL,
+	valid_to DATE,
+	set_by VARCHAR(48),
+	CONSTRAINT ck_ticket_state CHECK (valid_to >= valid_from)
+);
+
+CREATE TABLE component_version (
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	version_no INTEGER NOT NULL,
+	row_before TEXT NOT NULL,
+	replaced_at TIMESTAMP NOT NULL,
+	replaced_by VARCHAR(47),
+	CONSTRAINT pk_component_version PRIMARY KEY (component_id, version_no)
+);
+
+CREATE TABLE duty_attachment (
+	id BIGSERIAL PRIMARY KEY,
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	file_name VARCHAR(158) NOT NULL,
+	size_kb NUMERIC(10,1),
+	CONSTRAINT uq_duty_attachment UNIQUE (duty_id, file_name)
+);
+
+CREATE TABLE component_state (
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	state VARCHAR(15) NOT NULL,
+	valid_from DATE NOT NULL,
+	valid_to DATE,
+	set_by VARCHAR(68),
+	CONSTRAINT ck_component_state CHECK (valid_to >= valid_from)
+);
+
+CREATE TABLE work_order (
+	id BIGSERIAL PRIMARY KEY,
+	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
+	check_type VARCHAR(6) NOT NULL,
+	hangar CHAR(3) DEFAULT 'BOO',
+	planned_hours NUMERIC(6,1),
+	booked_hours NUMERIC(6,1),
+	needs_second_inspection BOOLEAN NOT NULL DEFAULT FALSE,
+	released_by VARCHAR(18)
+);
+
+-- About 802,000 rows
+CREATE TABLE work_order_attachment (
+	id BIGSERIAL PRIMARY KEY,
+	work_order_id BIGINT NOT NULL REFERENCES work_order (id),
+	file_name VARCHAR(218) NOT NULL,
+	size_kb NUMERIC(10,1),
+	CONSTRAINT uq_work_order_attachment UNIQUE (work_order_id, file_name)
+);
+
+CREATE TABLE work_order_defect (
+	work_order_id BIGINT NOT NULL REFERENCES work_order (id),
+	defect_id BIGINT NOT NULL REFERENCES defect (id),
+	CONSTRAINT work_order_defect_pkey PRIMARY KEY (work_order_id, defect_id)
+);
+
+CREATE TABLE ticket_version (
+	ticket_id BIGINT NOT NULL REFERENCES ticket (id),
+	version_no INTEGER NOT NULL,
+	row_before TEXT NOT NULL,
+	replaced_at TIMESTAMP NOT NULL,
+	replaced_by VARCHAR(20),
+	CONSTRAINT pk_ticket_version PRIMARY KEY (ticket_id, version_no)
+);
+
+-- Added in migration 91
+CREATE TABLE work_order_xref (
+	work_order_id BIGINT NOT NULL REFERENCES work_order (id),
+	other_system VARCHAR(13) NOT NULL,
+	other_key VARCHAR(43) NOT NULL,
+	CONSTRAINT pk_work_order_xref PRIMARY KEY (other_system, other_key)
+);
+
+CREATE TABLE work_order_memo (
+	id BIGSERIAL PRIMARY KEY,
+	work_order_id BIGINT NOT NULL REFERENCES work_order (id),
+	author VARCHAR(47),
+	body TEXT NOT NULL,
+	pinned BOOLEAN DEFAULT FALSE
+);
+
+-- Back to birth; auditors ask for this first
+CREATE TABLE component_position_history (
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	old_position VARCHAR(20),
+	new_position VARCHAR(20),
+	cycles_at_change INTEGER NOT NULL,
+	changed_on DATE NOT NULL,
+	unscheduled BOOLEAN DEFAULT FALSE
+);
+
+CREATE TABLE component_audit (
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+	changed_columns VARCHAR(200),
+	db_user VARCHAR(32) NOT NULL,
+	logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
 );

@@ -3,362 +3,325 @@
 CREATE TABLE division (
   id BIGINT NOT NULL PRIMARY KEY,
   title VARCHAR(40) NOT NULL,
-  promoted SMALLINT DEFAULT 1
+  season CHAR(7) NOT NULL,
+  tier SMALLINT NOT NULL,
+  promoted SMALLINT DEFAULT 3,
+  relegated SMALLINT DEFAULT 2,
+  entry_fee NUMERIC(5,2),
+  rolling_subs BOOLEAN DEFAULT FALSE,
+  CONSTRAINT one_title_a_season UNIQUE (title, season)
 );
 
-CREATE TABLE clubhouse (
-  id BIGINT NOT NULL PRIMARY KEY,
-  address VARCHAR(160) NOT NULL,
-  showers SMALLINT,
-  archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE fixture (
-  id BIGINT NOT NULL PRIMARY KEY,
-  kick_off TIMESTAMP NOT NULL,
-  home_goals SMALLINT,
-  away_goals SMALLINT
-);
-
-CREATE TABLE division_scan (
+CREATE TABLE division_change (
   id BIGINT NOT NULL PRIMARY KEY,
   division_id BIGINT NOT NULL REFERENCES division (id),
-  file_name VARCHAR(227) NOT NULL,
-  size_kb NUMERIC(8,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_division_scan UNIQUE (division_id, file_name)
-);
-
-CREATE TABLE pitch (
-  id BIGINT NOT NULL PRIMARY KEY,
-  surface VARCHAR(12) DEFAULT 'grass',
-  length_m NUMERIC(4,1),
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE floodlight (
-  id BIGINT NOT NULL PRIMARY KEY,
-  lux INTEGER,
-  mast_m NUMERIC(3,1),
-  tested_on DATE,
-  archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE cup_round (
-  id BIGINT NOT NULL PRIMARY KEY,
-  stage VARCHAR(20),
-  extra_time BOOLEAN DEFAULT TRUE
-);
-
-CREATE TABLE floodlight_phase (
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  state VARCHAR(16) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_floodlight_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE pitch_pair (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  other_id BIGINT NOT NULL REFERENCES pitch (id),
-  CONSTRAINT pk_pitch_pair PRIMARY KEY (pitch_id, other_id)
-);
-
-CREATE TABLE cup_round_change (
-  id BIGINT NOT NULL PRIMARY KEY,
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  field_name VARCHAR(58) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE suspension (
-  id BIGINT NOT NULL PRIMARY KEY,
-  matches SMALLINT NOT NULL,
-  penalty NUMERIC(6,2),
-  archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE division_remark (
-  id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  author VARCHAR(60),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
--- Back-filled in 2025; older rows are sparse
-CREATE TABLE appeal (
-  id BIGINT NOT NULL PRIMARY KEY,
-  grounds VARCHAR(844),
-  heard_on DATE,
-  upheld BOOLEAN,
-  archived BOOLEAN DEFAULT FALSE
-);
-
--- About 482,000 rows
-CREATE TABLE cup_round_state (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  state VARCHAR(23) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_cup_round_state CHECK (valid_to >= valid_from)
-);
-
--- Ask Kwame Yamada before changing this
-CREATE TABLE suspension_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  file_name VARCHAR(136) NOT NULL,
-  size_kb NUMERIC(9,1),
-  CONSTRAINT uq_suspension_file UNIQUE (suspension_id, file_name)
-);
-
--- Back-filled in 2019; older rows are sparse
-CREATE TABLE pitch_alias (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  other_system VARCHAR(11) NOT NULL,
-  other_key VARCHAR(44) NOT NULL,
-  CONSTRAINT pk_pitch_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE cup_round_xref (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  other_system VARCHAR(14) NOT NULL,
-  other_key VARCHAR(63) NOT NULL,
-  CONSTRAINT pk_cup_round_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Read by the nightly export
-CREATE TABLE cup_round_pair (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  other_id BIGINT NOT NULL REFERENCES cup_round (id),
-  weight NUMERIC(5,2) DEFAULT 1,
-  CONSTRAINT pk_cup_round_pair PRIMARY KEY (cup_round_id, other_id)
-);
-
-CREATE TABLE fixture_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  file_name VARCHAR(141) NOT NULL,
-  size_kb NUMERIC(9,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_fixture_file UNIQUE (fixture_id, file_name)
-);
-
-CREATE TABLE appeal_xref (
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  other_system VARCHAR(27) NOT NULL,
-  other_key VARCHAR(45) NOT NULL,
-  CONSTRAINT pk_appeal_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Read by the nightly export
-CREATE TABLE clubhouse_remark (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  author VARCHAR(62),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE appeal_state (
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  state VARCHAR(21) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_appeal_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE clubhouse_change (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
   field_name VARCHAR(60) NOT NULL,
   old_value VARCHAR(500),
   new_value TEXT,
   changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE fixture_revision (
+CREATE TABLE ground (
   id BIGINT NOT NULL PRIMARY KEY,
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  field_name VARCHAR(61) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
+  known_as VARCHAR(60) NOT NULL,
+  postcode VARCHAR(8) NOT NULL,
+  owned_by VARCHAR(80),
+  grading CHAR(1),
+  covered_seats SMALLINT DEFAULT 0,
+  parking_spaces SMALLINT,
+  defibrillator_at VARCHAR(97),
+  keyholder_phone VARCHAR(16)
 );
 
-CREATE TABLE caution (
+CREATE TABLE ground_email (
   id BIGINT NOT NULL PRIMARY KEY,
-  minute_no SMALLINT CHECK (minute_no BETWEEN 1 AND 130),
-  offence VARCHAR(80),
-  archived BOOLEAN DEFAULT FALSE
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(142),
+  raw_message TEXT NOT NULL,
+  received_on DATE
 );
 
-CREATE TABLE division_state (
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  state VARCHAR(19) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_division_state CHECK (valid_to >= valid_from)
+-- Each council books its parks under numbers of its own
+CREATE TABLE ground_council_ref (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  council VARCHAR(40) NOT NULL,
+  asset_no VARCHAR(20) NOT NULL,
+  CONSTRAINT council_ref_key PRIMARY KEY (council, asset_no)
 );
 
-CREATE TABLE caution_pair (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  other_id BIGINT NOT NULL REFERENCES caution (id),
-  weight NUMERIC(5,2) DEFAULT 1,
-  CONSTRAINT pk_caution_pair PRIMARY KEY (caution_id, other_id)
-);
-
-CREATE TABLE appeal_scan (
+CREATE TABLE ground_note (
   id BIGINT NOT NULL PRIMARY KEY,
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  file_name VARCHAR(201) NOT NULL,
-  size_kb NUMERIC(11,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_appeal_scan UNIQUE (appeal_id, file_name)
-);
-
--- Read by the nightly export
-CREATE TABLE clubhouse_alias (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  other_system VARCHAR(28) NOT NULL,
-  other_key VARCHAR(32) NOT NULL,
-  CONSTRAINT pk_clubhouse_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE pitch_phase (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  state VARCHAR(20) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(67),
-  CONSTRAINT ck_pitch_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE division_peer (
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  other_id BIGINT NOT NULL REFERENCES division (id),
-  CONSTRAINT pk_division_peer PRIMARY KEY (division_id, other_id)
-);
-
-CREATE TABLE clubhouse_scan (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  file_name VARCHAR(234) NOT NULL,
-  size_kb NUMERIC(8,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_clubhouse_scan UNIQUE (clubhouse_id, file_name)
-);
-
-CREATE TABLE suspension_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  author VARCHAR(86),
-  body TEXT NOT NULL
-);
-
--- Added in migration 173
-CREATE TABLE caution_xref (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  other_system VARCHAR(20) NOT NULL,
-  other_key VARCHAR(48) NOT NULL,
-  CONSTRAINT pk_caution_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE caution_state (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  state VARCHAR(19) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(46),
-  CONSTRAINT ck_caution_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE appeal_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  field_name VARCHAR(45) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE suspension_peer (
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  other_id BIGINT NOT NULL REFERENCES suspension (id),
-  CONSTRAINT pk_suspension_peer PRIMARY KEY (suspension_id, other_id)
-);
-
-CREATE TABLE pitch_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  author VARCHAR(79),
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  author VARCHAR(47),
   body TEXT NOT NULL,
   pinned BOOLEAN DEFAULT FALSE
 );
 
-CREATE TABLE appeal_pair (
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  other_id BIGINT NOT NULL REFERENCES appeal (id),
-  weight NUMERIC(4,2) DEFAULT 1,
-  CONSTRAINT pk_appeal_pair PRIMARY KEY (appeal_id, other_id)
+CREATE TABLE team (
+  id BIGINT NOT NULL PRIMARY KEY,
+  full_name VARCHAR(70) NOT NULL UNIQUE,
+  affiliation_no VARCHAR(12) NOT NULL,
+  home_ground BIGINT REFERENCES ground (id),
+  shirts VARCHAR(30) NOT NULL,
+  change_shirts VARCHAR(30),
+  founded SMALLINT,
+  reserves_of BIGINT REFERENCES team (id)
 );
 
-CREATE TABLE floodlight_peer (
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  other_id BIGINT NOT NULL REFERENCES floodlight (id),
-  CONSTRAINT pk_floodlight_peer PRIMARY KEY (floodlight_id, other_id)
-);
-
-CREATE TABLE suspension_state (
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+CREATE TABLE team_state (
+  team_id BIGINT NOT NULL REFERENCES team (id),
   state VARCHAR(18) NOT NULL,
   valid_from DATE NOT NULL,
   valid_to DATE,
-  set_by VARCHAR(48),
-  CONSTRAINT ck_suspension_state CHECK (valid_to >= valid_from)
+  CONSTRAINT ck_team_state CHECK (valid_to >= valid_from)
+);
+
+CREATE TABLE team_duplicate (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  same_as BIGINT NOT NULL REFERENCES team (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_team_duplicate CHECK (team_id <> same_as)
+);
+
+CREATE TABLE ground_grading_history (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  old_grading CHAR(1),
+  new_grading CHAR(1) NOT NULL,
+  changed_on DATE NOT NULL,
+  works_due_by DATE
+);
+
+CREATE TABLE ground_directions (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  by_road VARCHAR(800) NOT NULL,
+  by_bus VARCHAR(400),
+  sketch_map_url VARCHAR(200)
+);
+
+CREATE TABLE division_team (
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  CONSTRAINT division_team_key PRIMARY KEY (division_id, team_id)
+);
+
+CREATE TABLE player (
+  id BIGINT NOT NULL PRIMARY KEY,
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  surname VARCHAR(50) NOT NULL,
+  forenames VARCHAR(70) NOT NULL,
+  born DATE NOT NULL,
+  registered_at TIMESTAMP NOT NULL,
+  cup_tied BOOLEAN NOT NULL DEFAULT FALSE,
+  clearance_from CHAR(3)
+);
+
+-- Counted in matches or in days, never both
+CREATE TABLE suspension (
+  id BIGINT NOT NULL PRIMARY KEY,
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  starts_on DATE NOT NULL,
+  matches SMALLINT,
+  days SMALLINT,
+  penalty NUMERIC(6,2),
+  ground_ban BOOLEAN NOT NULL DEFAULT FALSE,
+  CONSTRAINT one_measure CHECK (matches IS NULL OR days IS NULL)
 );
 
 -- Read by the nightly export
-CREATE TABLE fixture_alias (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  other_system VARCHAR(16) NOT NULL,
-  other_key VARCHAR(21) NOT NULL,
-  CONSTRAINT pk_fixture_alias PRIMARY KEY (other_system, other_key)
+CREATE TABLE suspension_xref (
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  other_system VARCHAR(22) NOT NULL,
+  other_key VARCHAR(24) NOT NULL,
+  CONSTRAINT pk_suspension_xref PRIMARY KEY (other_system, other_key)
 );
 
-CREATE TABLE caution_change (
+CREATE TABLE suspension_audit (
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(600),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE appeal (
   id BIGINT NOT NULL PRIMARY KEY,
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  field_name VARCHAR(32) NOT NULL,
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  lodged_on DATE NOT NULL,
+  deposit NUMERIC(5,2) NOT NULL DEFAULT 25.00,
+  in_person BOOLEAN,
+  chaired_by VARCHAR(60),
+  heard_on DATE,
+  upheld BOOLEAN
+);
+
+CREATE TABLE witness_statement (
+  id BIGINT NOT NULL PRIMARY KEY,
+  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
+  witness VARCHAR(80) NOT NULL,
+  is_under_18 BOOLEAN NOT NULL,
+  wording VARCHAR(2000) NOT NULL,
+  video_url VARCHAR(255)
+);
+
+CREATE TABLE appeal_audit (
+  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(500),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE ground_legacy_key (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
+);
+
+CREATE TABLE team_alias (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  other_system VARCHAR(25) NOT NULL,
+  other_key VARCHAR(44) NOT NULL,
+  CONSTRAINT pk_team_alias PRIMARY KEY (other_system, other_key)
+);
+
+CREATE TABLE pitch (
+  id BIGINT NOT NULL PRIMARY KEY,
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  pitch_no SMALLINT NOT NULL DEFAULT 1,
+  surface VARCHAR(12) NOT NULL DEFAULT 'grass',
+  length_m NUMERIC(4,1) CHECK (length_m BETWEEN 90 AND 120),
+  width_m NUMERIC(3,1) CHECK (width_m BETWEEN 45 AND 90),
+  hire_fee NUMERIC(5,2),
+  floods_easily BOOLEAN,
+  CONSTRAINT longer_than_wide CHECK (length_m > width_m)
+);
+
+CREATE TABLE pitch_memo (
+  id BIGINT NOT NULL PRIMARY KEY,
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  author VARCHAR(71),
+  body TEXT NOT NULL
+);
+
+-- Ask Camille Whitlock before changing this
+CREATE TABLE player_duplicate (
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  same_as BIGINT NOT NULL REFERENCES player (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_player_duplicate CHECK (player_id <> same_as)
+);
+
+CREATE TABLE ground_version (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(40),
+  CONSTRAINT pk_ground_version PRIMARY KEY (ground_id, version_no)
+);
+
+-- Ask Gareth Nguyen before changing this
+CREATE TABLE team_change (
+  id BIGINT NOT NULL PRIMARY KEY,
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  field_name VARCHAR(56) NOT NULL,
   old_value TEXT,
   new_value TEXT,
   changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE clubhouse_pair (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  other_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  CONSTRAINT pk_clubhouse_pair PRIMARY KEY (clubhouse_id, other_id)
-);
-
--- Added in migration 109
-CREATE TABLE pitch_file (
+-- Evening games need an average of 180 lux
+CREATE TABLE floodlight (
   id BIGINT NOT NULL PRIMARY KEY,
   pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  file_name VARCHAR(216) NOT NULL,
-  size_kb NUMERIC(10,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_pitch_file UNIQUE (pitch_id, file_name)
+  masts SMALLINT NOT NULL,
+  mast_m NUMERIC(3,1),
+  average_lux INTEGER,
+  uniformity NUMERIC(3,2),
+  curfew TIME DEFAULT '22:30:00',
+  tested_on DATE
 );
 
-CREATE TABLE caution_scan (
+CREATE TABLE floodlight_file (
   id BIGINT NOT NULL PRIMARY KEY,
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  file_name VARCHAR(250) NOT NULL,
+  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
+  file_name VARCHAR(160) NOT NULL,
   size_kb NUMERIC(12,1),
   sha256 CHAR(64),
-  CONSTRAINT uq_caution_scan UNIQUE (caution_id, file_name)
+  CONSTRAINT uq_floodlight_file UNIQUE (floodlight_id, file_name)
+);
+
+-- A walkover has no goals; see awarded_to
+CREATE TABLE fixture (
+  id BIGINT NOT NULL PRIMARY KEY,
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  home_team BIGINT NOT NULL REFERENCES team (id),
+  away_team BIGINT NOT NULL REFERENCES team (id),
+  pitch_id BIGINT REFERENCES pitch (id),
+  kick_off TIMESTAMP NOT NULL,
+  home_goals SMALLINT,
+  away_goals SMALLINT,
+  awarded_to CHAR(1) CHECK (awarded_to IN ('H', 'A')),
+  referee_fee NUMERIC(4,2) DEFAULT 45.00,
+  CONSTRAINT two_teams CHECK (home_team <> away_team)
+);
+
+CREATE TABLE caution (
+  id BIGINT NOT NULL PRIMARY KEY,
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  minute_no SMALLINT CHECK (minute_no BETWEEN 1 AND 130),
+  offence_code CHAR(2) NOT NULL,
+  sin_bin BOOLEAN DEFAULT FALSE,
+  admin_fee NUMERIC(4,2) NOT NULL DEFAULT 15.00
+);
+
+CREATE TABLE caution_email (
+  id BIGINT NOT NULL PRIMARY KEY,
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(184),
+  raw_message TEXT NOT NULL,
+  received_on DATE
+);
+
+-- Which cards were totted up for a ban
+CREATE TABLE suspension_caution (
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  CONSTRAINT counted_once PRIMARY KEY (caution_id)
+);
+
+CREATE TABLE fixture_phase (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  state VARCHAR(19) NOT NULL,
+  valid_from DATE NOT NULL,
+  valid_to DATE,
+  set_by VARCHAR(75),
+  CONSTRAINT ck_fixture_phase CHECK (valid_to >= valid_from)
+);
+
+CREATE TABLE kick_off_history (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  old_kick_off TIMESTAMP NOT NULL,
+  new_kick_off TIMESTAMP,
+  excuse VARCHAR(120) DEFAULT 'waterlogged',
+  changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE team_sheet_photo (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  side CHAR(1) NOT NULL,
+  image_path VARCHAR(180) NOT NULL,
+  caption VARCHAR(100),
+  legible BOOLEAN
+);
+
+CREATE TABLE fixture_file (
+  id BIGINT NOT NULL PRIMARY KEY,
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  file_name VARCHAR(245) NOT NULL,
+  size_kb NUMERIC(8,1),
+  CONSTRAINT uq_fixture_file UNIQUE (fixture_id, file_name)
 );

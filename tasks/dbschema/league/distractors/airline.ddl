@@ -1,378 +1,331 @@
--- Operations database; all times are UTC
-
-CREATE TABLE voucher (
-	id BIGSERIAL PRIMARY KEY,
-	token UUID NOT NULL,
-	worth NUMERIC(6,2),
-	currency VARCHAR(3) DEFAULT 'NOK',
-	created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
--- Back-filled in 2025; older rows are sparse
-CREATE TABLE roster (
-	id BIGSERIAL PRIMARY KEY,
-	month_start DATE NOT NULL,
-	duty_hours NUMERIC(4,1) CHECK (duty_hours <= 169)
-);
-
--- About 899,000 rows
-CREATE TABLE defect (
-	id BIGSERIAL PRIMARY KEY,
-	ata_chapter SMALLINT,
-	finding VARCHAR(400) NOT NULL,
-	deferred BOOLEAN,
-	archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE voucher_revision (
-	id BIGSERIAL PRIMARY KEY,
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	field_name VARCHAR(58) NOT NULL,
-	old_value TEXT,
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE roster_pair (
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	other_id BIGINT NOT NULL REFERENCES roster (id),
-	weight NUMERIC(3,2) DEFAULT 1,
-	CONSTRAINT pk_roster_pair PRIMARY KEY (roster_id, other_id)
-);
-
-CREATE TABLE spare (
-	id BIGSERIAL PRIMARY KEY,
-	part_no VARCHAR(25) NOT NULL,
-	on_hand INTEGER CHECK (on_hand >= 0),
-	archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE airframe (
-	id BIGSERIAL PRIMARY KEY,
-	registration VARCHAR(7) NOT NULL UNIQUE,
-	cycles INTEGER DEFAULT 0,
-	hours NUMERIC(8,1),
-	archived BOOLEAN DEFAULT FALSE
-);
-
--- Back-filled in 2025; older rows are sparse
-CREATE TABLE pilot (
-	id BIGSERIAL PRIMARY KEY,
-	licence_no VARCHAR(18) UNIQUE,
-	medical_due DATE
-);
-
-CREATE TABLE airframe_change (
-	id BIGSERIAL PRIMARY KEY,
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	field_name VARCHAR(52) NOT NULL,
-	old_value TEXT,
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE roster_note (
-	id BIGSERIAL PRIMARY KEY,
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	author VARCHAR(64),
-	body TEXT NOT NULL
-);
-
-CREATE TABLE attendant (
-	id BIGSERIAL PRIMARY KEY,
-	full_name VARCHAR(80),
-	languages TEXT[],
-	archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE spare_peer (
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	other_id BIGINT NOT NULL REFERENCES spare (id),
-	weight NUMERIC(5,2) DEFAULT 1,
-	CONSTRAINT pk_spare_peer PRIMARY KEY (spare_id, other_id)
-);
-
-CREATE TABLE attendant_scan (
-	id BIGSERIAL PRIMARY KEY,
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	file_name VARCHAR(219) NOT NULL,
-	size_kb NUMERIC(8,1),
-	CONSTRAINT uq_attendant_scan UNIQUE (attendant_id, file_name)
-);
-
--- Added in migration 31
-CREATE TABLE spare_file (
-	id BIGSERIAL PRIMARY KEY,
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	file_name VARCHAR(222) NOT NULL,
-	size_kb NUMERIC(11,1),
-	CONSTRAINT uq_spare_file UNIQUE (spare_id, file_name)
-);
-
-CREATE TABLE defect_change (
-	id BIGSERIAL PRIMARY KEY,
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	field_name VARCHAR(46) NOT NULL,
-	old_value VARCHAR(500),
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
--- Back-filled in 2020; older rows are sparse
-CREATE TABLE fare (
-	id BIGSERIAL PRIMARY KEY,
-	basis VARCHAR(8) NOT NULL,
-	price NUMERIC(7,2),
-	refundable BOOLEAN,
-	archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE roster_change (
-	id BIGSERIAL PRIMARY KEY,
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	field_name VARCHAR(59) NOT NULL,
-	old_value VARCHAR(500),
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
--- Ask Søren Iyer before changing this
-CREATE TABLE fare_alias (
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	other_system VARCHAR(11) NOT NULL,
-	other_key VARCHAR(57) NOT NULL,
-	CONSTRAINT pk_fare_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE voucher_remark (
-	id BIGSERIAL PRIMARY KEY,
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	author VARCHAR(66),
-	body TEXT NOT NULL
-);
-
--- Read by the nightly export
-CREATE TABLE spare_phase (
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	state VARCHAR(22) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_spare_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE airframe_peer (
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	other_id BIGINT NOT NULL REFERENCES airframe (id),
-	CONSTRAINT pk_airframe_peer PRIMARY KEY (airframe_id, other_id)
-);
+-- Operations database, PostgreSQL; all times are UTC
 
 CREATE TABLE booking (
 	id BIGSERIAL PRIMARY KEY,
 	locator CHAR(6) NOT NULL UNIQUE,
-	total NUMERIC(9,2),
-	extras JSONB,
-	created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+	agency_iata CHAR(8),
+	contact_phone VARCHAR(20),
+	total NUMERIC(9,2) NOT NULL,
+	currency CHAR(3) NOT NULL DEFAULT 'NOK',
+	ticket_by TIMESTAMP,
+	extras JSONB NOT NULL DEFAULT '{}'
 );
 
--- About 345,000 rows
-CREATE TABLE booking_peer (
-	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	other_id BIGINT NOT NULL REFERENCES booking (id),
-	CONSTRAINT pk_booking_peer PRIMARY KEY (booking_id, other_id)
+CREATE TABLE attendant (
+	id BIGSERIAL PRIMARY KEY,
+	full_name VARCHAR(80) NOT NULL,
+	home_base CHAR(3) NOT NULL DEFAULT 'TOS',
+	languages TEXT[],
+	attestation_no VARCHAR(20),
+	wet_drill_due DATE,
+	part_time_pct NUMERIC(4,1)
 );
 
-CREATE TABLE attendant_remark (
+-- About 705,000 rows
+CREATE TABLE attendant_memo (
 	id BIGSERIAL PRIMARY KEY,
 	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	author VARCHAR(53),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
-);
-
--- Added in migration 240
-CREATE TABLE booking_file (
-	id BIGSERIAL PRIMARY KEY,
-	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	file_name VARCHAR(163) NOT NULL,
-	size_kb NUMERIC(12,1),
-	CONSTRAINT uq_booking_file UNIQUE (booking_id, file_name)
-);
-
-CREATE TABLE airframe_remark (
-	id BIGSERIAL PRIMARY KEY,
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	author VARCHAR(55),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE airframe_xref (
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	other_system VARCHAR(23) NOT NULL,
-	other_key VARCHAR(49) NOT NULL,
-	CONSTRAINT pk_airframe_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE fare_remark (
-	id BIGSERIAL PRIMARY KEY,
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	author VARCHAR(44),
+	author VARCHAR(77),
 	body TEXT NOT NULL
 );
 
--- Read by the nightly export
-CREATE TABLE pilot_change (
-	id BIGSERIAL PRIMARY KEY,
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	field_name VARCHAR(54) NOT NULL,
-	old_value TEXT,
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
--- Ask Bilal Achterberg before changing this
 CREATE TABLE booking_remark (
-	id BIGSERIAL PRIMARY KEY,
 	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	author VARCHAR(65),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE pilot_scan (
-	id BIGSERIAL PRIMARY KEY,
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	file_name VARCHAR(209) NOT NULL,
-	size_kb NUMERIC(8,1),
-	CONSTRAINT uq_pilot_scan UNIQUE (pilot_id, file_name)
-);
-
-CREATE TABLE fare_scan (
-	id BIGSERIAL PRIMARY KEY,
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	file_name VARCHAR(244) NOT NULL,
-	size_kb NUMERIC(11,1),
-	sha256 CHAR(64),
-	CONSTRAINT uq_fare_scan UNIQUE (fare_id, file_name)
-);
-
-CREATE TABLE attendant_peer (
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	other_id BIGINT NOT NULL REFERENCES attendant (id),
-	weight NUMERIC(4,2) DEFAULT 1,
-	CONSTRAINT pk_attendant_peer PRIMARY KEY (attendant_id, other_id)
-);
-
-CREATE TABLE pilot_pair (
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	other_id BIGINT NOT NULL REFERENCES pilot (id),
-	weight NUMERIC(4,2) DEFAULT 1,
-	CONSTRAINT pk_pilot_pair PRIMARY KEY (pilot_id, other_id)
-);
-
-CREATE TABLE spare_xref (
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	other_system VARCHAR(11) NOT NULL,
-	other_key VARCHAR(34) NOT NULL,
-	CONSTRAINT pk_spare_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE roster_file (
-	id BIGSERIAL PRIMARY KEY,
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	file_name VARCHAR(237) NOT NULL,
-	size_kb NUMERIC(8,1),
-	sha256 CHAR(64),
-	CONSTRAINT uq_roster_file UNIQUE (roster_id, file_name)
-);
-
-CREATE TABLE defect_xref (
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	other_system VARCHAR(19) NOT NULL,
-	other_key VARCHAR(50) NOT NULL,
-	CONSTRAINT pk_defect_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Ask Dariusz Moreau before changing this
-CREATE TABLE fare_peer (
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	other_id BIGINT NOT NULL REFERENCES fare (id),
-	weight NUMERIC(4,2) DEFAULT 1,
-	CONSTRAINT pk_fare_peer PRIMARY KEY (fare_id, other_id)
-);
-
-CREATE TABLE booking_change (
-	id BIGSERIAL PRIMARY KEY,
-	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	field_name VARCHAR(33) NOT NULL,
-	old_value VARCHAR(500),
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE defect_scan (
-	id BIGSERIAL PRIMARY KEY,
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	file_name VARCHAR(149) NOT NULL,
-	size_kb NUMERIC(8,1),
-	CONSTRAINT uq_defect_scan UNIQUE (defect_id, file_name)
-);
-
-CREATE TABLE fare_state (
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	state VARCHAR(16) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	set_by VARCHAR(76),
-	CONSTRAINT ck_fare_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE booking_state (
-	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	state VARCHAR(14) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_booking_state CHECK (valid_to >= valid_from)
+	line_no SMALLINT NOT NULL,
+	free_text VARCHAR(127) NOT NULL,
+	prints_on_itinerary BOOLEAN DEFAULT FALSE,
+	CONSTRAINT booking_remark_pkey PRIMARY KEY (booking_id, line_no)
 );
 
 CREATE TABLE attendant_change (
 	id BIGSERIAL PRIMARY KEY,
 	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	field_name VARCHAR(40) NOT NULL,
-	old_value VARCHAR(500),
+	field_name VARCHAR(30) NOT NULL,
+	old_value TEXT,
 	new_value TEXT,
 	changed_at TIMESTAMP NOT NULL
 );
 
--- Back-filled in 2022; older rows are sparse
-CREATE TABLE defect_phase (
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	state VARCHAR(24) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	set_by VARCHAR(40),
-	CONSTRAINT ck_defect_phase CHECK (valid_to >= valid_from)
+CREATE TABLE attendant_duplicate (
+	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
+	same_as BIGINT NOT NULL REFERENCES attendant (id),
+	likeness NUMERIC(3,2),
+	CONSTRAINT ck_attendant_duplicate CHECK (attendant_id <> same_as)
 );
 
-CREATE TABLE voucher_xref (
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	other_system VARCHAR(24) NOT NULL,
-	other_key VARCHAR(48) NOT NULL,
-	CONSTRAINT pk_voucher_xref PRIMARY KEY (other_system, other_key)
+CREATE TABLE airframe (
+	id BIGSERIAL PRIMARY KEY,
+	registration VARCHAR(7) NOT NULL UNIQUE,
+	icao_type CHAR(4) NOT NULL,
+	msn INTEGER NOT NULL,
+	seats SMALLINT NOT NULL DEFAULT 78,
+	mtow_kg NUMERIC(7,1) NOT NULL,
+	cycles INTEGER NOT NULL DEFAULT 0,
+	hours NUMERIC(8,1) NOT NULL DEFAULT 0,
+	review_expires DATE,
+	CONSTRAINT airframe_msn_key UNIQUE (icao_type, msn)
 );
 
--- Ask Oscar Schäfer before changing this
-CREATE TABLE airframe_state (
+CREATE TABLE airframe_version (
 	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	state VARCHAR(24) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_airframe_state CHECK (valid_to >= valid_from)
+	version_no INTEGER NOT NULL,
+	row_before TEXT NOT NULL,
+	replaced_at TIMESTAMP NOT NULL,
+	replaced_by VARCHAR(21),
+	CONSTRAINT pk_airframe_version PRIMARY KEY (airframe_id, version_no)
 );
 
-CREATE TABLE booking_xref (
+CREATE TABLE component (
+	id BIGSERIAL PRIMARY KEY,
+	part_no VARCHAR(25) NOT NULL,
+	serial_no VARCHAR(30) NOT NULL,
+	fitted_to BIGINT REFERENCES airframe (id),
+	life_limit_cycles INTEGER,
+	hours_since_overhaul NUMERIC(7,1),
+	shelf_life_ends DATE,
+	on_loan_from VARCHAR(40),
+	CONSTRAINT component_identity UNIQUE (part_no, serial_no)
+);
+
+CREATE TABLE component_xref (
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	other_system VARCHAR(11) NOT NULL,
+	other_key VARCHAR(56) NOT NULL,
+	CONSTRAINT pk_component_xref PRIMARY KEY (other_system, other_key)
+);
+
+CREATE TABLE attendant_email (
+	id BIGSERIAL PRIMARY KEY,
+	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
+	sender VARCHAR(254) NOT NULL,
+	subject_line VARCHAR(189),
+	raw_message TEXT NOT NULL,
+	received_on DATE
+);
+
+-- Purged after 14 months
+CREATE TABLE component_revision (
+	id BIGSERIAL PRIMARY KEY,
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	field_name VARCHAR(43) NOT NULL,
+	old_value TEXT,
+	new_value TEXT,
+	changed_at TIMESTAMP NOT NULL
+);
+
+-- On subsidised routes the ministry caps the price
+CREATE TABLE fare (
+	id BIGSERIAL PRIMARY KEY,
+	basis VARCHAR(8) NOT NULL,
+	origin CHAR(3) NOT NULL,
+	destination CHAR(3) NOT NULL,
+	price NUMERIC(7,2) NOT NULL,
+	advance_days SMALLINT DEFAULT 7,
+	bags SMALLINT NOT NULL DEFAULT 1,
+	refundable BOOLEAN NOT NULL,
+	CONSTRAINT fare_goes_somewhere CHECK (origin <> destination)
+);
+
+CREATE TABLE fare_state (
+	fare_id BIGINT NOT NULL REFERENCES fare (id),
+	state VARCHAR(15) NOT NULL,
+	valid_from DATE NOT NULL,
+	valid_to DATE,
+	CONSTRAINT ck_fare_state CHECK (valid_to >= valid_from)
+);
+
+CREATE TABLE fare_attachment (
+	id BIGSERIAL PRIMARY KEY,
+	fare_id BIGINT NOT NULL REFERENCES fare (id),
+	file_name VARCHAR(170) NOT NULL,
+	size_kb NUMERIC(11,1),
+	CONSTRAINT uq_fare_attachment UNIQUE (fare_id, file_name)
+);
+
+-- Back to birth; auditors ask for this first
+CREATE TABLE component_position_history (
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	old_position VARCHAR(20),
+	new_position VARCHAR(20),
+	cycles_at_change INTEGER NOT NULL,
+	changed_on DATE NOT NULL,
+	unscheduled BOOLEAN DEFAULT FALSE
+);
+
+CREATE TABLE pilot (
+	id BIGSERIAL PRIMARY KEY,
+	three_letter_code CHAR(3) NOT NULL UNIQUE,
+	full_name VARCHAR(80) NOT NULL,
+	licence_no VARCHAR(18) NOT NULL UNIQUE,
+	is_captain BOOLEAN NOT NULL DEFAULT FALSE,
+	seniority INTEGER,
+	hours_on_type NUMERIC(6,1),
+	medical_due DATE NOT NULL,
+	short_field_approved BOOLEAN DEFAULT FALSE
+);
+
+CREATE TABLE pilot_duplicate (
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	same_as BIGINT NOT NULL REFERENCES pilot (id),
+	likeness NUMERIC(3,2),
+	CONSTRAINT ck_pilot_duplicate CHECK (pilot_id <> same_as)
+);
+
+CREATE TABLE pilot_payroll_key (
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	payroll_system VARCHAR(12) NOT NULL,
+	employee_no VARCHAR(10) NOT NULL,
+	CONSTRAINT pilot_payroll_pkey PRIMARY KEY (payroll_system, employee_no)
+);
+
+CREATE TABLE borescope_image (
+	id BIGSERIAL PRIMARY KEY,
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	blade_no SMALLINT,
+	caption VARCHAR(177),
+	object_key VARCHAR(200) NOT NULL,
+	sha256 CHAR(64) NOT NULL
+);
+
+CREATE TABLE ticket (
+	id BIGSERIAL PRIMARY KEY,
 	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	other_system VARCHAR(22) NOT NULL,
-	other_key VARCHAR(44) NOT NULL,
-	CONSTRAINT pk_booking_xref PRIMARY KEY (other_system, other_key)
+	fare_id BIGINT NOT NULL REFERENCES fare (id),
+	ticket_no CHAR(13) NOT NULL UNIQUE,
+	passenger VARCHAR(57) NOT NULL,
+	passenger_type CHAR(3) DEFAULT 'ADT' CHECK (passenger_type IN ('ADT', 'CHD', 'INF')),
+	taxes NUMERIC(7,2),
+	exchanged_for BIGINT REFERENCES ticket (id)
+);
+
+CREATE TABLE ticket_status_history (
+	ticket_id BIGINT NOT NULL REFERENCES ticket (id),
+	coupon_no SMALLINT NOT NULL CHECK (coupon_no BETWEEN 1 AND 4),
+	old_status CHAR(1),
+	new_status CHAR(1) NOT NULL,
+	changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE work_order (
+	id BIGSERIAL PRIMARY KEY,
+	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
+	check_type VARCHAR(6) NOT NULL,
+	hangar CHAR(3) DEFAULT 'BOO',
+	planned_hours NUMERIC(6,1),
+	booked_hours NUMERIC(6,1),
+	needs_second_inspection BOOLEAN NOT NULL DEFAULT FALSE,
+	released_by VARCHAR(18)
+);
+
+CREATE TABLE pilot_note (
+	id BIGSERIAL PRIMARY KEY,
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	author VARCHAR(50),
+	body TEXT NOT NULL,
+	pinned BOOLEAN DEFAULT FALSE
+);
+
+CREATE TABLE pilot_base_history (
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	base CHAR(3) NOT NULL,
+	valid_from DATE NOT NULL,
+	valid_to DATE,
+	at_own_request BOOLEAN,
+	commuting_allowance NUMERIC(7,2)
+);
+
+-- Category B may be carried for 3 days, C for 10, D for 120
+CREATE TABLE defect (
+	id BIGSERIAL PRIMARY KEY,
+	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
+	tech_log_page VARCHAR(10) NOT NULL,
+	ata_chapter SMALLINT CHECK (ata_chapter BETWEEN 5 AND 92),
+	finding VARCHAR(400) NOT NULL,
+	mel_category CHAR(1),
+	deferred_until DATE,
+	closed_at TIMESTAMP,
+	CONSTRAINT deferral_needs_mel CHECK (deferred_until IS NULL OR mel_category IS NOT NULL)
+);
+
+CREATE TABLE defect_alias (
+	defect_id BIGINT NOT NULL REFERENCES defect (id),
+	other_system VARCHAR(25) NOT NULL,
+	other_key VARCHAR(35) NOT NULL,
+	CONSTRAINT pk_defect_alias PRIMARY KEY (other_system, other_key)
+);
+
+CREATE TABLE defect_attachment (
+	id BIGSERIAL PRIMARY KEY,
+	defect_id BIGINT NOT NULL REFERENCES defect (id),
+	file_name VARCHAR(196) NOT NULL,
+	size_kb NUMERIC(10,1),
+	CONSTRAINT uq_defect_attachment UNIQUE (defect_id, file_name)
+);
+
+CREATE TABLE work_order_defect (
+	work_order_id BIGINT NOT NULL REFERENCES work_order (id),
+	defect_id BIGINT NOT NULL REFERENCES defect (id),
+	CONSTRAINT work_order_defect_pkey PRIMARY KEY (work_order_id, defect_id)
+);
+
+CREATE TABLE attendant_phase (
+	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
+	state VARCHAR(23) NOT NULL,
+	valid_from DATE NOT NULL,
+	valid_to DATE,
+	CONSTRAINT ck_attendant_phase CHECK (valid_to >= valid_from)
+);
+
+-- Read by the nightly export
+CREATE TABLE defect_email (
+	id BIGSERIAL PRIMARY KEY,
+	defect_id BIGINT NOT NULL REFERENCES defect (id),
+	sender VARCHAR(254) NOT NULL,
+	subject_line VARCHAR(149),
+	raw_message TEXT NOT NULL,
+	received_on DATE
+);
+
+-- Nothing has written here since October; drop it?
+CREATE TABLE defect_audit (
+	defect_id BIGINT NOT NULL REFERENCES defect (id),
+	operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+	changed_columns VARCHAR(300),
+	db_user VARCHAR(32) NOT NULL,
+	logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+-- Report time to on-blocks, with positioning
+CREATE TABLE duty (
+	id BIGSERIAL PRIMARY KEY,
+	pilot_id BIGINT REFERENCES pilot (id),
+	attendant_id BIGINT REFERENCES attendant (id),
+	reports_at TIMESTAMP NOT NULL,
+	released_at TIMESTAMP,
+	sectors SMALLINT CHECK (sectors <= 8),
+	rest_before_h NUMERIC(4,1),
+	discretion_minutes SMALLINT DEFAULT 0,
+	CONSTRAINT duty_has_one_person CHECK (num_nonnulls(pilot_id, attendant_id) = 1)
+);
+
+CREATE TABLE duty_legacy_key (
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	old_id CHAR(8) NOT NULL PRIMARY KEY,
+	import_batch SMALLINT
+);
+
+-- Shown to rostering only with the names taken out
+CREATE TABLE fatigue_narrative (
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	narrative TEXT NOT NULL,
+	reply TEXT,
+	filed_at TIMESTAMP NOT NULL DEFAULT now()
+);
+
+CREATE TABLE duty_audit (
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+	changed_columns VARCHAR(400),
+	db_user VARCHAR(32) NOT NULL,
+	logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
 );

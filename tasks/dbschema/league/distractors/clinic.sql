@@ -1,316 +1,298 @@
 -- Veterinary practice, PostgreSQL 15
 
+CREATE TABLE client (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    surname VARCHAR(60) NOT NULL,
+    given_names VARCHAR(80),
+    billing_address VARCHAR(240) NOT NULL,
+    email VARCHAR(254) UNIQUE,
+    credit_limit NUMERIC(7,2) NOT NULL DEFAULT 400,
+    payment_days SMALLINT NOT NULL DEFAULT 30,
+    on_stop BOOLEAN NOT NULL DEFAULT FALSE
+);
+
 CREATE TABLE animal (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    client_id BIGINT NOT NULL REFERENCES client (id),
     call_name VARCHAR(40) NOT NULL,
+    species VARCHAR(24) NOT NULL,
+    breed VARCHAR(78),
+    sex CHAR(1) CHECK (sex IN ('F', 'M', 'U')),
+    neutered BOOLEAN,
+    born DATE,
+    born_is_estimate BOOLEAN NOT NULL DEFAULT FALSE,
     chip CHAR(15) UNIQUE,
-    weight_kg NUMERIC(5,2) CHECK (weight_kg > 0),
-    archived BOOLEAN DEFAULT FALSE
+    died DATE,
+    CONSTRAINT born_before_died CHECK (died >= born)
 );
 
+-- The old scales read to 50 g, so early rows for rabbits are rough
+CREATE TABLE weight_history (
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    weighed_on DATE NOT NULL,
+    old_kg NUMERIC(6,3),
+    new_kg NUMERIC(6,3) NOT NULL CHECK (new_kg > 0),
+    CONSTRAINT weight_history_pk PRIMARY KEY (animal_id, weighed_on)
+);
+
+-- Locums are here too, with no hired_on
+CREATE TABLE employee (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    initials VARCHAR(4) NOT NULL UNIQUE,
+    full_name VARCHAR(90) NOT NULL,
+    grade VARCHAR(12) NOT NULL CHECK (grade IN ('vet', 'nurse', 'student', 'reception')),
+    register_no CHAR(7),
+    hired_on DATE,
+    fte NUMERIC(3,2) DEFAULT 1.00,
+    CONSTRAINT vets_are_registered CHECK (grade <> 'vet' OR register_no IS NOT NULL)
+);
+
+CREATE TABLE animal_legacy_key (
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+    import_batch SMALLINT
+);
+
+CREATE TABLE employee_file (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    file_name VARCHAR(214) NOT NULL,
+    size_kb NUMERIC(11,1),
+    sha256 CHAR(64),
+    CONSTRAINT uq_employee_file UNIQUE (employee_id, file_name)
+);
+
+-- Numbers must have no gaps, so they do not come from a sequence
 CREATE TABLE invoice (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    client_id BIGINT NOT NULL REFERENCES client (id),
     serial_no VARCHAR(14) NOT NULL UNIQUE,
+    issued DATE NOT NULL DEFAULT CURRENT_DATE,
     net NUMERIC(9,2) NOT NULL,
-    vat_rate NUMERIC(4,2) DEFAULT 20.00
+    vat_rate NUMERIC(4,2) NOT NULL DEFAULT 20.00,
+    insurer_pays_direct BOOLEAN DEFAULT FALSE,
+    written_off NUMERIC(9,2) DEFAULT 0
 );
 
-CREATE TABLE animal_change (
+-- Read by the nightly export
+CREATE TABLE invoice_email (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
+    sender VARCHAR(254) NOT NULL,
+    subject_line VARCHAR(121),
+    raw_message TEXT NOT NULL,
+    received_on DATE
+);
+
+-- Only the partners' role may read this
+CREATE TABLE salary_history (
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    valid_from DATE NOT NULL,
+    valid_to DATE,
+    annual NUMERIC(8,2) NOT NULL,
+    night_supplement NUMERIC(5,2),
+    reason VARCHAR(72)
+);
+
+-- Added in migration 223
+CREATE TABLE invoice_audit (
+    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
+    operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+    changed_columns VARCHAR(600),
+    db_user VARCHAR(32) NOT NULL,
+    logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE certificate_scan (
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    course VARCHAR(140) NOT NULL,
+    cpd_hours NUMERIC(3,1),
+    mime_type VARCHAR(40) DEFAULT 'application/pdf',
+    scan BYTEA NOT NULL
+);
+
+-- Schedules 2 and 3 must also go in the paper register
+CREATE TABLE drug (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    generic_name VARCHAR(80) NOT NULL,
+    strength_mg_ml NUMERIC(7,3),
+    route VARCHAR(6) NOT NULL DEFAULT 'PO',
+    controlled_schedule SMALLINT CHECK (controlled_schedule BETWEEN 1 AND 5),
+    meat_withdrawal_days SMALLINT,
+    safe_for_cats BOOLEAN NOT NULL
+);
+
+CREATE TABLE animal_drug_allergy (
     animal_id BIGINT NOT NULL REFERENCES animal (id),
-    field_name VARCHAR(45) NOT NULL,
-    old_value VARCHAR(500),
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
+    drug_id BIGINT NOT NULL REFERENCES drug (id),
+    confirmed BOOLEAN NOT NULL DEFAULT FALSE,
+    CONSTRAINT allergy_pk PRIMARY KEY (animal_id, drug_id)
 );
 
-CREATE TABLE invoice_alias (
-    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
-    other_system VARCHAR(18) NOT NULL,
-    other_key VARCHAR(54) NOT NULL,
-    CONSTRAINT pk_invoice_alias PRIMARY KEY (other_system, other_key)
+CREATE TABLE drug_legacy_key (
+    drug_id BIGINT NOT NULL REFERENCES drug (id),
+    old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+    import_batch SMALLINT
 );
 
-CREATE TABLE surgery (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    procedure_code VARCHAR(12),
-    anaesthetic VARCHAR(50),
-    minutes INTEGER,
-    created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+CREATE TABLE drug_phase (
+    drug_id BIGINT NOT NULL REFERENCES drug (id),
+    state VARCHAR(13) NOT NULL,
+    valid_from DATE NOT NULL,
+    valid_to DATE,
+    set_by VARCHAR(76),
+    CONSTRAINT ck_drug_phase CHECK (valid_to >= valid_from)
 );
 
-CREATE TABLE vaccination (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    antigen VARCHAR(60) NOT NULL,
-    given_on DATE,
-    booster_months SMALLINT DEFAULT 11,
-    created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE invoice_change (
+CREATE TABLE reminder_letter (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     invoice_id BIGINT NOT NULL REFERENCES invoice (id),
-    field_name VARCHAR(33) NOT NULL,
-    old_value VARCHAR(500),
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
+    tone VARCHAR(8) NOT NULL DEFAULT 'polite',
+    body TEXT NOT NULL,
+    pdf BYTEA,
+    posted DATE
 );
 
-CREATE TABLE surgery_xref (
-    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    other_system VARCHAR(18) NOT NULL,
-    other_key VARCHAR(38) NOT NULL,
-    CONSTRAINT pk_surgery_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE surgery_scan (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    file_name VARCHAR(216) NOT NULL,
-    size_kb NUMERIC(8,1),
-    sha256 CHAR(64),
-    CONSTRAINT uq_surgery_scan UNIQUE (surgery_id, file_name)
-);
-
--- Added in migration 179
-CREATE TABLE surgery_peer (
-    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    other_id BIGINT NOT NULL REFERENCES surgery (id),
-    CONSTRAINT pk_surgery_peer PRIMARY KEY (surgery_id, other_id)
-);
-
--- About 560,000 rows
 CREATE TABLE shift (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    starts_at TIMESTAMP NOT NULL,
-    hours NUMERIC(3,1),
-    on_call BOOLEAN,
-    archived BOOLEAN DEFAULT FALSE
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    branch VARCHAR(20) NOT NULL,
+    starts_at TIMESTAMPTZ NOT NULL,
+    ends_at TIMESTAMPTZ NOT NULL,
+    break_minutes SMALLINT DEFAULT 45,
+    on_call BOOLEAN NOT NULL DEFAULT FALSE,
+    CONSTRAINT shift_not_too_long CHECK (ends_at - starts_at <= INTERVAL '16 hours')
 );
 
-CREATE TABLE absence (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    first_day DATE NOT NULL,
-    days SMALLINT,
-    cause VARCHAR(30)
-);
-
-CREATE TABLE shift_note (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+-- Back-filled in 2021; older rows are sparse
+CREATE TABLE shift_version (
     shift_id BIGINT NOT NULL REFERENCES shift (id),
-    author VARCHAR(83),
+    version_no INTEGER NOT NULL,
+    row_before TEXT NOT NULL,
+    replaced_at TIMESTAMP NOT NULL,
+    replaced_by VARCHAR(36),
+    CONSTRAINT pk_shift_version PRIMARY KEY (shift_id, version_no)
+);
+
+CREATE TABLE payment (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    client_id BIGINT NOT NULL REFERENCES client (id),
+    received DATE NOT NULL,
+    amount NUMERIC(9,2) NOT NULL CHECK (amount <> 0),
+    tender VARCHAR(8) NOT NULL CHECK (tender IN ('card', 'cash', 'bacs', 'insurer')),
+    card_last4 CHAR(4),
+    banked_on DATE
+);
+
+-- One payment often settles several invoices
+CREATE TABLE payment_invoice (
+    payment_id BIGINT NOT NULL REFERENCES payment (id),
+    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
+    allocated NUMERIC(9,2) NOT NULL,
+    CONSTRAINT allocation_pk PRIMARY KEY (payment_id, invoice_id)
+);
+
+CREATE TABLE drug_note (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    drug_id BIGINT NOT NULL REFERENCES drug (id),
+    author VARCHAR(85),
     body TEXT NOT NULL,
     pinned BOOLEAN DEFAULT FALSE
 );
 
--- Ask Beatriz Wiśniewski before changing this
-CREATE TABLE shift_phase (
-    shift_id BIGINT NOT NULL REFERENCES shift (id),
-    state VARCHAR(23) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(74),
-    CONSTRAINT ck_shift_phase CHECK (valid_to >= valid_from)
+CREATE TABLE absence (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    first_day DATE NOT NULL,
+    days NUMERIC(4,1) NOT NULL,
+    cause VARCHAR(30) DEFAULT 'annual leave',
+    approved_by BIGINT REFERENCES employee (id)
 );
 
-CREATE TABLE shift_change (
+CREATE TABLE absence_duplicate (
+    absence_id BIGINT NOT NULL REFERENCES absence (id),
+    same_as BIGINT NOT NULL REFERENCES absence (id),
+    likeness NUMERIC(3,2),
+    CONSTRAINT ck_absence_duplicate CHECK (absence_id <> same_as)
+);
+
+-- Nothing has written here since June; drop it?
+CREATE TABLE drug_change (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    shift_id BIGINT NOT NULL REFERENCES shift (id),
-    field_name VARCHAR(59) NOT NULL,
+    drug_id BIGINT NOT NULL REFERENCES drug (id),
+    field_name VARCHAR(50) NOT NULL,
     old_value TEXT,
     new_value TEXT,
     changed_at TIMESTAMP NOT NULL
 );
 
--- Back-filled in 2021; older rows are sparse
-CREATE TABLE absence_scan (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+-- Read by the nightly export
+CREATE TABLE absence_xref (
     absence_id BIGINT NOT NULL REFERENCES absence (id),
-    file_name VARCHAR(147) NOT NULL,
-    size_kb NUMERIC(10,1),
-    sha256 CHAR(64),
-    CONSTRAINT uq_absence_scan UNIQUE (absence_id, file_name)
+    other_system VARCHAR(13) NOT NULL,
+    other_key VARCHAR(22) NOT NULL,
+    CONSTRAINT pk_absence_xref PRIMARY KEY (other_system, other_key)
 );
 
--- Back-filled in 2020; older rows are sparse
-CREATE TABLE refund (
+CREATE TABLE surgery (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    reason VARCHAR(183),
-    amount NUMERIC(9,2)
-);
-
--- Back-filled in 2019; older rows are sparse
-CREATE TABLE refund_scan (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    refund_id BIGINT NOT NULL REFERENCES refund (id),
-    file_name VARCHAR(165) NOT NULL,
-    size_kb NUMERIC(11,1),
-    sha256 CHAR(64),
-    CONSTRAINT uq_refund_scan UNIQUE (refund_id, file_name)
-);
-
--- Added in migration 15
-CREATE TABLE employee (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    full_name VARCHAR(90) NOT NULL,
-    hired_on DATE,
-    fte NUMERIC(3,2) DEFAULT 1.00
-);
-
-CREATE TABLE animal_phase (
     animal_id BIGINT NOT NULL REFERENCES animal (id),
-    state VARCHAR(15) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(33),
-    CONSTRAINT ck_animal_phase CHECK (valid_to >= valid_from)
+    surgeon_id BIGINT NOT NULL REFERENCES employee (id),
+    monitored_by BIGINT REFERENCES employee (id),
+    procedure_code VARCHAR(12) NOT NULL,
+    asa_class SMALLINT NOT NULL CHECK (asa_class BETWEEN 1 AND 5),
+    induced_at TIMESTAMPTZ,
+    extubated_at TIMESTAMPTZ,
+    swabs_in SMALLINT,
+    swabs_out SMALLINT,
+    CONSTRAINT swabs_accounted_for CHECK (swabs_out = swabs_in)
 );
 
-CREATE TABLE refund_xref (
-    refund_id BIGINT NOT NULL REFERENCES refund (id),
-    other_system VARCHAR(24) NOT NULL,
-    other_key VARCHAR(28) NOT NULL,
-    CONSTRAINT pk_refund_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE payment (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    amount NUMERIC(9,2) NOT NULL,
-    tender VARCHAR(8) CHECK (tender IN ('card', 'cash')),
-    archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE surgery_remark (
+CREATE TABLE surgery_memo (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    author VARCHAR(56),
-    body TEXT NOT NULL,
-    pinned BOOLEAN DEFAULT FALSE
-);
-
--- Added in migration 208
-CREATE TABLE refund_note (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    refund_id BIGINT NOT NULL REFERENCES refund (id),
-    author VARCHAR(68),
-    body TEXT NOT NULL,
-    pinned BOOLEAN DEFAULT FALSE
-);
-
--- Back-filled in 2021; older rows are sparse
-CREATE TABLE animal_xref (
-    animal_id BIGINT NOT NULL REFERENCES animal (id),
-    other_system VARCHAR(12) NOT NULL,
-    other_key VARCHAR(36) NOT NULL,
-    CONSTRAINT pk_animal_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE payment_phase (
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    state VARCHAR(13) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_payment_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE employee_xref (
-    employee_id BIGINT NOT NULL REFERENCES employee (id),
-    other_system VARCHAR(27) NOT NULL,
-    other_key VARCHAR(32) NOT NULL,
-    CONSTRAINT pk_employee_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE surgery_change (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    field_name VARCHAR(63) NOT NULL,
-    old_value VARCHAR(500),
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE absence_phase (
-    absence_id BIGINT NOT NULL REFERENCES absence (id),
-    state VARCHAR(23) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(53),
-    CONSTRAINT ck_absence_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE employee_pair (
-    employee_id BIGINT NOT NULL REFERENCES employee (id),
-    other_id BIGINT NOT NULL REFERENCES employee (id),
-    CONSTRAINT pk_employee_pair PRIMARY KEY (employee_id, other_id)
-);
-
-CREATE TABLE payment_note (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    author VARCHAR(55),
+    author VARCHAR(89),
     body TEXT NOT NULL
 );
 
-CREATE TABLE refund_change (
+CREATE TABLE vaccination (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    refund_id BIGINT NOT NULL REFERENCES refund (id),
-    field_name VARCHAR(54) NOT NULL,
-    old_value VARCHAR(500),
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE invoice_note (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
-    author VARCHAR(62),
-    body TEXT NOT NULL,
-    pinned BOOLEAN DEFAULT FALSE
-);
-
--- Back-filled in 2023; older rows are sparse
-CREATE TABLE refund_phase (
-    refund_id BIGINT NOT NULL REFERENCES refund (id),
-    state VARCHAR(13) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(74),
-    CONSTRAINT ck_refund_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE invoice_pair (
-    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
-    other_id BIGINT NOT NULL REFERENCES invoice (id),
-    CONSTRAINT pk_invoice_pair PRIMARY KEY (invoice_id, other_id)
-);
-
--- Read by the nightly export
-CREATE TABLE vaccination_xref (
-    vaccination_id BIGINT NOT NULL REFERENCES vaccination (id),
-    other_system VARCHAR(13) NOT NULL,
-    other_key VARCHAR(47) NOT NULL,
-    CONSTRAINT pk_vaccination_xref PRIMARY KEY (other_system, other_key)
-);
-
--- About 185,000 rows
-CREATE TABLE payment_revision (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    field_name VARCHAR(39) NOT NULL,
-    old_value VARCHAR(500),
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE payment_peer (
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    other_id BIGINT NOT NULL REFERENCES payment (id),
-    weight NUMERIC(4,2) DEFAULT 1,
-    CONSTRAINT pk_payment_peer PRIMARY KEY (payment_id, other_id)
-);
-
-CREATE TABLE animal_pair (
     animal_id BIGINT NOT NULL REFERENCES animal (id),
-    other_id BIGINT NOT NULL REFERENCES animal (id),
-    CONSTRAINT pk_animal_pair PRIMARY KEY (animal_id, other_id)
+    antigen VARCHAR(60) NOT NULL,
+    lot_no VARCHAR(20) NOT NULL,
+    given_on DATE NOT NULL,
+    booster_months SMALLINT DEFAULT 12,
+    CONSTRAINT one_dose_a_day UNIQUE (animal_id, antigen, given_on)
+);
+
+CREATE TABLE consultation (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    seen_by BIGINT NOT NULL REFERENCES employee (id),
+    seen_at TIMESTAMPTZ NOT NULL DEFAULT now(),
+    complaint VARCHAR(133) NOT NULL,
+    temperature_c NUMERIC(3,1) CHECK (temperature_c BETWEEN 25 AND 45),
+    pulse SMALLINT,
+    body_score SMALLINT CHECK (body_score BETWEEN 1 AND 9),
+    recheck_days SMALLINT
+);
+
+CREATE TABLE radiograph_file (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    consultation_id BIGINT NOT NULL REFERENCES consultation (id),
+    dicom_path VARCHAR(255) NOT NULL UNIQUE,
+    projection VARCHAR(16),
+    kvp SMALLINT,
+    mas NUMERIC(4,1),
+    report TEXT
+);
+
+-- Purged after 21 months
+CREATE TABLE consultation_version (
+    consultation_id BIGINT NOT NULL REFERENCES consultation (id),
+    version_no INTEGER NOT NULL,
+    row_before TEXT NOT NULL,
+    replaced_at TIMESTAMP NOT NULL,
+    replaced_by VARCHAR(32),
+    CONSTRAINT pk_consultation_version PRIMARY KEY (consultation_id, version_no)
 );

@@ -1,399 +1,383 @@
 -- County league, standard SQL
 
-CREATE TABLE cup_round (
+CREATE TABLE ground (
   id BIGINT NOT NULL PRIMARY KEY,
-  stage VARCHAR(20),
-  extra_time BOOLEAN DEFAULT TRUE,
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+  known_as VARCHAR(60) NOT NULL,
+  postcode VARCHAR(8) NOT NULL,
+  owned_by VARCHAR(80),
+  grading CHAR(1),
+  covered_seats SMALLINT DEFAULT 0,
+  parking_spaces SMALLINT,
+  defibrillator_at VARCHAR(96),
+  keyholder_phone VARCHAR(16)
 );
 
--- Read by the nightly export
-CREATE TABLE clubhouse (
-  id BIGINT NOT NULL PRIMARY KEY,
-  address VARCHAR(160) NOT NULL,
-  showers SMALLINT
+CREATE TABLE ground_phase (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  state VARCHAR(19) NOT NULL,
+  valid_from DATE NOT NULL,
+  valid_to DATE,
+  set_by VARCHAR(46),
+  CONSTRAINT ck_ground_phase CHECK (valid_to >= valid_from)
 );
 
--- About 303,000 rows
+CREATE TABLE team (
+  id BIGINT NOT NULL PRIMARY KEY,
+  full_name VARCHAR(70) NOT NULL UNIQUE,
+  affiliation_no VARCHAR(12) NOT NULL,
+  home_ground BIGINT REFERENCES ground (id),
+  shirts VARCHAR(30) NOT NULL,
+  change_shirts VARCHAR(30),
+  founded SMALLINT,
+  reserves_of BIGINT REFERENCES team (id)
+);
+
+-- Ask Selin Bergström before changing this
+CREATE TABLE team_file (
+  id BIGINT NOT NULL PRIMARY KEY,
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  file_name VARCHAR(243) NOT NULL,
+  size_kb NUMERIC(9,1),
+  CONSTRAINT uq_team_file UNIQUE (team_id, file_name)
+);
+
+CREATE TABLE ground_legacy_key (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  old_id CHAR(8) NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
+);
+
+CREATE TABLE ground_grading_history (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  old_grading CHAR(1),
+  new_grading CHAR(1) NOT NULL,
+  changed_on DATE NOT NULL,
+  works_due_by DATE
+);
+
+CREATE TABLE team_version (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(34),
+  CONSTRAINT pk_team_version PRIMARY KEY (team_id, version_no)
+);
+
+CREATE TABLE ground_directions (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  by_road VARCHAR(900) NOT NULL,
+  by_bus VARCHAR(400),
+  sketch_map_url VARCHAR(200)
+);
+
+CREATE TABLE player (
+  id BIGINT NOT NULL PRIMARY KEY,
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  surname VARCHAR(50) NOT NULL,
+  forenames VARCHAR(70) NOT NULL,
+  born DATE NOT NULL,
+  registered_at TIMESTAMP NOT NULL,
+  cup_tied BOOLEAN NOT NULL DEFAULT FALSE,
+  clearance_from CHAR(3)
+);
+
+-- Counted in matches or in days, never both
+CREATE TABLE suspension (
+  id BIGINT NOT NULL PRIMARY KEY,
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  starts_on DATE NOT NULL,
+  matches SMALLINT,
+  days SMALLINT,
+  penalty NUMERIC(6,2),
+  ground_ban BOOLEAN NOT NULL DEFAULT FALSE,
+  CONSTRAINT one_measure CHECK (matches IS NULL OR days IS NULL)
+);
+
+CREATE TABLE suspension_note (
+  id BIGINT NOT NULL PRIMARY KEY,
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  author VARCHAR(86),
+  body TEXT NOT NULL
+);
+
+-- Nothing has written here since October; drop it?
+CREATE TABLE suspension_duplicate (
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  same_as BIGINT NOT NULL REFERENCES suspension (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_suspension_duplicate CHECK (suspension_id <> same_as)
+);
+
+CREATE TABLE player_phase (
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  state VARCHAR(22) NOT NULL,
+  valid_from DATE NOT NULL,
+  valid_to DATE,
+  set_by VARCHAR(37),
+  CONSTRAINT ck_player_phase CHECK (valid_to >= valid_from)
+);
+
+-- Each council books its parks under numbers of its own
+CREATE TABLE ground_council_ref (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  council VARCHAR(40) NOT NULL,
+  asset_no VARCHAR(20) NOT NULL,
+  CONSTRAINT council_ref_key PRIMARY KEY (council, asset_no)
+);
+
+CREATE TABLE suspension_file (
+  id BIGINT NOT NULL PRIMARY KEY,
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  file_name VARCHAR(217) NOT NULL,
+  size_kb NUMERIC(8,1),
+  CONSTRAINT uq_suspension_file UNIQUE (suspension_id, file_name)
+);
+
+CREATE TABLE player_email (
+  id BIGINT NOT NULL PRIMARY KEY,
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(172),
+  raw_message TEXT NOT NULL,
+  received_on DATE
+);
+
+CREATE TABLE suspension_revision (
+  id BIGINT NOT NULL PRIMARY KEY,
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  field_name VARCHAR(47) NOT NULL,
+  old_value TEXT,
+  new_value TEXT,
+  changed_at TIMESTAMP NOT NULL
+);
+
 CREATE TABLE appeal (
   id BIGINT NOT NULL PRIMARY KEY,
-  grounds VARCHAR(612),
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  lodged_on DATE NOT NULL,
+  deposit NUMERIC(5,2) NOT NULL DEFAULT 75.00,
+  in_person BOOLEAN,
+  chaired_by VARCHAR(60),
   heard_on DATE,
-  upheld BOOLEAN,
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE floodlight (
-  id BIGINT NOT NULL PRIMARY KEY,
-  lux INTEGER,
-  mast_m NUMERIC(3,1),
-  tested_on DATE,
-  archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE floodlight_pair (
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  other_id BIGINT NOT NULL REFERENCES floodlight (id),
-  CONSTRAINT pk_floodlight_pair PRIMARY KEY (floodlight_id, other_id)
+  upheld BOOLEAN
 );
 
 CREATE TABLE division (
   id BIGINT NOT NULL PRIMARY KEY,
   title VARCHAR(40) NOT NULL,
-  promoted SMALLINT DEFAULT 1
+  season CHAR(7) NOT NULL,
+  tier SMALLINT NOT NULL,
+  promoted SMALLINT DEFAULT 3,
+  relegated SMALLINT DEFAULT 2,
+  entry_fee NUMERIC(5,2),
+  rolling_subs BOOLEAN DEFAULT FALSE,
+  CONSTRAINT one_title_a_season UNIQUE (title, season)
 );
 
--- Back-filled in 2020; older rows are sparse
+-- Read by the nightly export
+CREATE TABLE division_duplicate (
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  same_as BIGINT NOT NULL REFERENCES division (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_division_duplicate CHECK (division_id <> same_as)
+);
+
+CREATE TABLE witness_statement (
+  id BIGINT NOT NULL PRIMARY KEY,
+  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
+  witness VARCHAR(80) NOT NULL,
+  is_under_18 BOOLEAN NOT NULL,
+  wording VARCHAR(3000) NOT NULL,
+  video_url VARCHAR(255)
+);
+
 CREATE TABLE pitch (
   id BIGINT NOT NULL PRIMARY KEY,
-  surface VARCHAR(12) DEFAULT 'grass',
-  length_m NUMERIC(4,1),
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  pitch_no SMALLINT NOT NULL DEFAULT 1,
+  surface VARCHAR(12) NOT NULL DEFAULT 'grass',
+  length_m NUMERIC(4,1) CHECK (length_m BETWEEN 90 AND 120),
+  width_m NUMERIC(3,1) CHECK (width_m BETWEEN 45 AND 90),
+  hire_fee NUMERIC(5,2),
+  floods_easily BOOLEAN,
+  CONSTRAINT longer_than_wide CHECK (length_m > width_m)
 );
 
-CREATE TABLE suspension (
-  id BIGINT NOT NULL PRIMARY KEY,
-  matches SMALLINT NOT NULL,
-  penalty NUMERIC(6,2)
-);
-
--- Back-filled in 2022; older rows are sparse
-CREATE TABLE appeal_state (
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  state VARCHAR(24) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(57),
-  CONSTRAINT ck_appeal_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE pitch_phase (
+CREATE TABLE pitch_duplicate (
   pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  state VARCHAR(19) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_pitch_phase CHECK (valid_to >= valid_from)
+  same_as BIGINT NOT NULL REFERENCES pitch (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_pitch_duplicate CHECK (pitch_id <> same_as)
 );
 
--- About 210,000 rows
-CREATE TABLE clubhouse_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  file_name VARCHAR(121) NOT NULL,
-  size_kb NUMERIC(8,1),
-  CONSTRAINT uq_clubhouse_file UNIQUE (clubhouse_id, file_name)
+CREATE TABLE pitch_audit (
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(300),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
 );
 
-CREATE TABLE floodlight_alias (
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  other_system VARCHAR(23) NOT NULL,
-  other_key VARCHAR(62) NOT NULL,
-  CONSTRAINT pk_floodlight_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE division_state (
+CREATE TABLE division_team (
   division_id BIGINT NOT NULL REFERENCES division (id),
-  state VARCHAR(13) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(34),
-  CONSTRAINT ck_division_state CHECK (valid_to >= valid_from)
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  CONSTRAINT division_team_key PRIMARY KEY (division_id, team_id)
+);
+
+CREATE TABLE suspension_audit (
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(600),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE division_alias (
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  other_system VARCHAR(20) NOT NULL,
+  other_key VARCHAR(45) NOT NULL,
+  CONSTRAINT pk_division_alias PRIMARY KEY (other_system, other_key)
+);
+
+-- Back-filled in 2023; older rows are sparse
+CREATE TABLE pitch_revision (
+  id BIGINT NOT NULL PRIMARY KEY,
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  field_name VARCHAR(52) NOT NULL,
+  old_value TEXT,
+  new_value TEXT,
+  changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE pitch_email (
+  id BIGINT NOT NULL PRIMARY KEY,
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(158),
+  raw_message TEXT NOT NULL,
+  received_on DATE
+);
+
+CREATE TABLE division_memo (
+  id BIGINT NOT NULL PRIMARY KEY,
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  author VARCHAR(88),
+  body TEXT NOT NULL
+);
+
+CREATE TABLE pitch_xref (
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  other_system VARCHAR(28) NOT NULL,
+  other_key VARCHAR(37) NOT NULL,
+  CONSTRAINT pk_pitch_xref PRIMARY KEY (other_system, other_key)
+);
+
+-- A walkover has no goals; see awarded_to
+CREATE TABLE fixture (
+  id BIGINT NOT NULL PRIMARY KEY,
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  home_team BIGINT NOT NULL REFERENCES team (id),
+  away_team BIGINT NOT NULL REFERENCES team (id),
+  pitch_id BIGINT REFERENCES pitch (id),
+  kick_off TIMESTAMP NOT NULL,
+  home_goals SMALLINT,
+  away_goals SMALLINT,
+  awarded_to CHAR(1) CHECK (awarded_to IN ('H', 'A')),
+  referee_fee NUMERIC(4,2) DEFAULT 35.00,
+  CONSTRAINT two_teams CHECK (home_team <> away_team)
 );
 
 CREATE TABLE caution (
   id BIGINT NOT NULL PRIMARY KEY,
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  player_id BIGINT NOT NULL REFERENCES player (id),
   minute_no SMALLINT CHECK (minute_no BETWEEN 1 AND 130),
-  offence VARCHAR(80),
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+  offence_code CHAR(2) NOT NULL,
+  sin_bin BOOLEAN DEFAULT FALSE,
+  admin_fee NUMERIC(4,2) NOT NULL DEFAULT 12.00
 );
 
-CREATE TABLE division_scan (
-  id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  file_name VARCHAR(144) NOT NULL,
-  size_kb NUMERIC(9,1),
-  CONSTRAINT uq_division_scan UNIQUE (division_id, file_name)
-);
-
--- Added in migration 200
-CREATE TABLE floodlight_scan (
-  id BIGINT NOT NULL PRIMARY KEY,
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  file_name VARCHAR(146) NOT NULL,
-  size_kb NUMERIC(12,1),
-  CONSTRAINT uq_floodlight_scan UNIQUE (floodlight_id, file_name)
-);
-
-CREATE TABLE caution_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
+-- Which cards were totted up for a ban
+CREATE TABLE suspension_caution (
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
   caution_id BIGINT NOT NULL REFERENCES caution (id),
-  field_name VARCHAR(53) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE caution_phase (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  state VARCHAR(15) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(74),
-  CONSTRAINT ck_caution_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE cup_round_pair (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  other_id BIGINT NOT NULL REFERENCES cup_round (id),
-  CONSTRAINT pk_cup_round_pair PRIMARY KEY (cup_round_id, other_id)
-);
-
-CREATE TABLE division_peer (
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  other_id BIGINT NOT NULL REFERENCES division (id),
-  CONSTRAINT pk_division_peer PRIMARY KEY (division_id, other_id)
-);
-
--- Back-filled in 2023; older rows are sparse
-CREATE TABLE pitch_remark (
-  id BIGINT NOT NULL PRIMARY KEY,
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  author VARCHAR(62),
-  body TEXT NOT NULL
+  CONSTRAINT counted_once PRIMARY KEY (caution_id)
 );
 
 -- Back-filled in 2024; older rows are sparse
-CREATE TABLE floodlight_state (
+CREATE TABLE caution_audit (
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(500),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE team_sheet_photo (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  side CHAR(1) NOT NULL,
+  image_path VARCHAR(180) NOT NULL,
+  caption VARCHAR(100),
+  legible BOOLEAN
+);
+
+CREATE TABLE fixture_legacy_key (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
+);
+
+-- Evening games need an average of 200 lux
+CREATE TABLE floodlight (
+  id BIGINT NOT NULL PRIMARY KEY,
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  masts SMALLINT NOT NULL,
+  mast_m NUMERIC(3,1),
+  average_lux INTEGER,
+  uniformity NUMERIC(3,2),
+  curfew TIME DEFAULT '21:30:00',
+  tested_on DATE
+);
+
+CREATE TABLE floodlight_version (
   floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  state VARCHAR(19) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(38),
-  CONSTRAINT ck_floodlight_state CHECK (valid_to >= valid_from)
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(56),
+  CONSTRAINT pk_floodlight_version PRIMARY KEY (floodlight_id, version_no)
 );
 
-CREATE TABLE appeal_xref (
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  other_system VARCHAR(28) NOT NULL,
-  other_key VARCHAR(43) NOT NULL,
-  CONSTRAINT pk_appeal_xref PRIMARY KEY (other_system, other_key)
+-- Nothing has written here since October; drop it?
+CREATE TABLE pitch_legacy_key (
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  old_id INTEGER NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
 );
 
-CREATE TABLE clubhouse_state (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  state VARCHAR(23) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(64),
-  CONSTRAINT ck_clubhouse_state CHECK (valid_to >= valid_from)
+CREATE TABLE fixture_version (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(35),
+  CONSTRAINT pk_fixture_version PRIMARY KEY (fixture_id, version_no)
 );
 
-CREATE TABLE suspension_change (
+CREATE TABLE kick_off_history (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  old_kick_off TIMESTAMP NOT NULL,
+  new_kick_off TIMESTAMP,
+  excuse VARCHAR(120) DEFAULT 'waterlogged',
+  changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE floodlight_change (
   id BIGINT NOT NULL PRIMARY KEY,
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  field_name VARCHAR(51) NOT NULL,
+  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
+  field_name VARCHAR(33) NOT NULL,
   old_value TEXT,
   new_value TEXT,
   changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE division_change (
-  id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  field_name VARCHAR(61) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
--- Read by the nightly export
-CREATE TABLE clubhouse_remark (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  author VARCHAR(89),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE caution_pair (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  other_id BIGINT NOT NULL REFERENCES caution (id),
-  weight NUMERIC(3,2) DEFAULT 1,
-  CONSTRAINT pk_caution_pair PRIMARY KEY (caution_id, other_id)
-);
-
-CREATE TABLE suspension_scan (
-  id BIGINT NOT NULL PRIMARY KEY,
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  file_name VARCHAR(128) NOT NULL,
-  size_kb NUMERIC(12,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_suspension_scan UNIQUE (suspension_id, file_name)
-);
-
-CREATE TABLE suspension_remark (
-  id BIGINT NOT NULL PRIMARY KEY,
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  author VARCHAR(55),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE suspension_state (
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  state VARCHAR(15) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_suspension_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE fixture (
-  id BIGINT NOT NULL PRIMARY KEY,
-  kick_off TIMESTAMP NOT NULL,
-  home_goals SMALLINT,
-  away_goals SMALLINT,
-  archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE caution_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  author VARCHAR(54),
-  body TEXT NOT NULL
-);
-
-CREATE TABLE cup_round_change (
-  id BIGINT NOT NULL PRIMARY KEY,
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  field_name VARCHAR(61) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
--- Back-filled in 2023; older rows are sparse
-CREATE TABLE appeal_remark (
-  id BIGINT NOT NULL PRIMARY KEY,
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  author VARCHAR(90),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE pitch_pair (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  other_id BIGINT NOT NULL REFERENCES pitch (id),
-  CONSTRAINT pk_pitch_pair PRIMARY KEY (pitch_id, other_id)
-);
-
-CREATE TABLE clubhouse_change (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  field_name VARCHAR(40) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE cup_round_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  author VARCHAR(41),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE pitch_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  file_name VARCHAR(173) NOT NULL,
-  size_kb NUMERIC(11,1),
-  CONSTRAINT uq_pitch_file UNIQUE (pitch_id, file_name)
-);
-
-CREATE TABLE fixture_pair (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  other_id BIGINT NOT NULL REFERENCES fixture (id),
-  weight NUMERIC(4,2) DEFAULT 1,
-  CONSTRAINT pk_fixture_pair PRIMARY KEY (fixture_id, other_id)
-);
-
-CREATE TABLE caution_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  file_name VARCHAR(155) NOT NULL,
-  size_kb NUMERIC(9,1),
-  CONSTRAINT uq_caution_file UNIQUE (caution_id, file_name)
-);
-
--- Ask Priya Fontaine before changing this
-CREATE TABLE cup_round_alias (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  other_system VARCHAR(21) NOT NULL,
-  other_key VARCHAR(60) NOT NULL,
-  CONSTRAINT pk_cup_round_alias PRIMARY KEY (other_system, other_key)
-);
-
--- Read by the nightly export
-CREATE TABLE appeal_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  field_name VARCHAR(45) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE pitch_alias (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  other_system VARCHAR(22) NOT NULL,
-  other_key VARCHAR(40) NOT NULL,
-  CONSTRAINT pk_pitch_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE fixture_remark (
-  id BIGINT NOT NULL PRIMARY KEY,
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  author VARCHAR(72),
-  body TEXT NOT NULL
-);
-
--- Back-filled in 2021; older rows are sparse
-CREATE TABLE clubhouse_alias (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  other_system VARCHAR(22) NOT NULL,
-  other_key VARCHAR(20) NOT NULL,
-  CONSTRAINT pk_clubhouse_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE fixture_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  field_name VARCHAR(50) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
--- Added in migration 134
-CREATE TABLE division_remark (
-  id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  author VARCHAR(57),
-  body TEXT NOT NULL
-);
-
-CREATE TABLE fixture_xref (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  other_system VARCHAR(15) NOT NULL,
-  other_key VARCHAR(63) NOT NULL,
-  CONSTRAINT pk_fixture_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Read by the nightly export
-CREATE TABLE caution_alias (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  other_system VARCHAR(14) NOT NULL,
-  other_key VARCHAR(32) NOT NULL,
-  CONSTRAINT pk_caution_alias PRIMARY KEY (other_system, other_key)
 );

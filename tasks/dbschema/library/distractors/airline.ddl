@@ -1,162 +1,21 @@
--- Operations database; all times are UTC
-
-CREATE TABLE defect (
-	id BIGSERIAL PRIMARY KEY,
-	ata_chapter SMALLINT,
-	finding VARCHAR(400) NOT NULL,
-	deferred BOOLEAN,
-	archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE spare (
-	id BIGSERIAL PRIMARY KEY,
-	part_no VARCHAR(25) NOT NULL,
-	on_hand INTEGER CHECK (on_hand >= 0)
-);
-
-CREATE TABLE defect_revision (
-	id BIGSERIAL PRIMARY KEY,
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	field_name VARCHAR(56) NOT NULL,
-	old_value VARCHAR(500),
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE defect_state (
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	state VARCHAR(21) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	set_by VARCHAR(44),
-	CONSTRAINT ck_defect_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE roster (
-	id BIGSERIAL PRIMARY KEY,
-	month_start DATE NOT NULL,
-	duty_hours NUMERIC(4,1) CHECK (duty_hours <= 175),
-	created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
--- Added in migration 158
-CREATE TABLE attendant (
-	id BIGSERIAL PRIMARY KEY,
-	full_name VARCHAR(80),
-	languages TEXT[],
-	created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE defect_peer (
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	other_id BIGINT NOT NULL REFERENCES defect (id),
-	weight NUMERIC(5,2) DEFAULT 1,
-	CONSTRAINT pk_defect_peer PRIMARY KEY (defect_id, other_id)
-);
+-- Operations database, PostgreSQL; all times are UTC
 
 CREATE TABLE booking (
 	id BIGSERIAL PRIMARY KEY,
 	locator CHAR(6) NOT NULL UNIQUE,
-	total NUMERIC(9,2),
-	extras JSONB,
-	archived BOOLEAN DEFAULT FALSE
+	agency_iata CHAR(8),
+	contact_phone VARCHAR(20),
+	total NUMERIC(9,2) NOT NULL,
+	currency CHAR(3) NOT NULL DEFAULT 'NOK',
+	ticket_by TIMESTAMP,
+	extras JSONB NOT NULL DEFAULT '{}'
 );
 
--- Added in migration 154
-CREATE TABLE roster_state (
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	state VARCHAR(20) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_roster_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE fare (
-	id BIGSERIAL PRIMARY KEY,
-	basis VARCHAR(8) NOT NULL,
-	price NUMERIC(7,2),
-	refundable BOOLEAN,
-	created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
--- Back-filled in 2019; older rows are sparse
-CREATE TABLE fare_revision (
-	id BIGSERIAL PRIMARY KEY,
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	field_name VARCHAR(62) NOT NULL,
-	old_value VARCHAR(500),
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE voucher (
-	id BIGSERIAL PRIMARY KEY,
-	token UUID NOT NULL,
-	worth NUMERIC(6,2),
-	currency VARCHAR(3) DEFAULT 'NOK',
-	archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE pilot (
-	id BIGSERIAL PRIMARY KEY,
-	licence_no VARCHAR(18) UNIQUE,
-	medical_due DATE,
-	archived BOOLEAN DEFAULT FALSE
-);
-
--- Ask Isaac Zhang before changing this
-CREATE TABLE spare_xref (
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	other_system VARCHAR(22) NOT NULL,
-	other_key VARCHAR(56) NOT NULL,
-	CONSTRAINT pk_spare_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE pilot_xref (
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	other_system VARCHAR(18) NOT NULL,
-	other_key VARCHAR(53) NOT NULL,
-	CONSTRAINT pk_pilot_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE pilot_file (
-	id BIGSERIAL PRIMARY KEY,
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	file_name VARCHAR(253) NOT NULL,
-	size_kb NUMERIC(12,1),
-	CONSTRAINT uq_pilot_file UNIQUE (pilot_id, file_name)
-);
-
-CREATE TABLE attendant_peer (
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	other_id BIGINT NOT NULL REFERENCES attendant (id),
-	weight NUMERIC(4,2) DEFAULT 1,
-	CONSTRAINT pk_attendant_peer PRIMARY KEY (attendant_id, other_id)
-);
-
--- About 463,000 rows
-CREATE TABLE spare_note (
-	id BIGSERIAL PRIMARY KEY,
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	author VARCHAR(74),
-	body TEXT NOT NULL
-);
-
-CREATE TABLE pilot_state (
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	state VARCHAR(13) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_pilot_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE voucher_state (
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	state VARCHAR(17) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	set_by VARCHAR(79),
-	CONSTRAINT ck_voucher_state CHECK (valid_to >= valid_from)
+CREATE TABLE booking_xref (
+	booking_id BIGINT NOT NULL REFERENCES booking (id),
+	other_system VARCHAR(29) NOT NULL,
+	other_key VARCHAR(22) NOT NULL,
+	CONSTRAINT pk_booking_xref PRIMARY KEY (other_system, other_key)
 );
 
 CREATE TABLE booking_phase (
@@ -167,170 +26,304 @@ CREATE TABLE booking_phase (
 	CONSTRAINT ck_booking_phase CHECK (valid_to >= valid_from)
 );
 
-CREATE TABLE fare_state (
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	state VARCHAR(22) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_fare_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE fare_remark (
+CREATE TABLE attendant (
 	id BIGSERIAL PRIMARY KEY,
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	author VARCHAR(82),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
+	full_name VARCHAR(80) NOT NULL,
+	home_base CHAR(3) NOT NULL DEFAULT 'TOS',
+	languages TEXT[],
+	attestation_no VARCHAR(20),
+	wet_drill_due DATE,
+	part_time_pct NUMERIC(4,1)
 );
 
 CREATE TABLE airframe (
 	id BIGSERIAL PRIMARY KEY,
 	registration VARCHAR(7) NOT NULL UNIQUE,
-	cycles INTEGER DEFAULT 0,
-	hours NUMERIC(8,1),
-	archived BOOLEAN DEFAULT FALSE
+	icao_type CHAR(4) NOT NULL,
+	msn INTEGER NOT NULL,
+	seats SMALLINT NOT NULL DEFAULT 39,
+	mtow_kg NUMERIC(7,1) NOT NULL,
+	cycles INTEGER NOT NULL DEFAULT 0,
+	hours NUMERIC(8,1) NOT NULL DEFAULT 0,
+	review_expires DATE,
+	CONSTRAINT airframe_msn_key UNIQUE (icao_type, msn)
 );
 
-CREATE TABLE attendant_xref (
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	other_system VARCHAR(13) NOT NULL,
-	other_key VARCHAR(30) NOT NULL,
-	CONSTRAINT pk_attendant_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Added in migration 182
-CREATE TABLE voucher_alias (
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	other_system VARCHAR(25) NOT NULL,
-	other_key VARCHAR(40) NOT NULL,
-	CONSTRAINT pk_voucher_alias PRIMARY KEY (other_system, other_key)
-);
-
--- Read by the nightly export
-CREATE TABLE airframe_note (
-	id BIGSERIAL PRIMARY KEY,
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	author VARCHAR(54),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE booking_file (
-	id BIGSERIAL PRIMARY KEY,
-	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	file_name VARCHAR(206) NOT NULL,
-	size_kb NUMERIC(8,1),
-	sha256 CHAR(64),
-	CONSTRAINT uq_booking_file UNIQUE (booking_id, file_name)
-);
-
--- Back-filled in 2023; older rows are sparse
-CREATE TABLE attendant_note (
-	id BIGSERIAL PRIMARY KEY,
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	author VARCHAR(68),
-	body TEXT NOT NULL
-);
-
--- Ask Hana Bakshi before changing this
-CREATE TABLE voucher_pair (
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	other_id BIGINT NOT NULL REFERENCES voucher (id),
-	CONSTRAINT pk_voucher_pair PRIMARY KEY (voucher_id, other_id)
-);
-
-CREATE TABLE spare_pair (
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	other_id BIGINT NOT NULL REFERENCES spare (id),
-	weight NUMERIC(5,2) DEFAULT 1,
-	CONSTRAINT pk_spare_pair PRIMARY KEY (spare_id, other_id)
-);
-
-CREATE TABLE spare_state (
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	state VARCHAR(19) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	set_by VARCHAR(42),
-	CONSTRAINT ck_spare_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE voucher_note (
-	id BIGSERIAL PRIMARY KEY,
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	author VARCHAR(47),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
-);
-
--- Ask Marta Kariuki before changing this
-CREATE TABLE airframe_alias (
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	other_system VARCHAR(11) NOT NULL,
-	other_key VARCHAR(22) NOT NULL,
-	CONSTRAINT pk_airframe_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE attendant_phase (
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	state VARCHAR(19) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	set_by VARCHAR(80),
-	CONSTRAINT ck_attendant_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE voucher_file (
-	id BIGSERIAL PRIMARY KEY,
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	file_name VARCHAR(163) NOT NULL,
-	size_kb NUMERIC(11,1),
-	CONSTRAINT uq_voucher_file UNIQUE (voucher_id, file_name)
-);
-
+-- Added in migration 209
 CREATE TABLE booking_note (
 	id BIGSERIAL PRIMARY KEY,
 	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	author VARCHAR(50),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
+	author VARCHAR(42),
+	body TEXT NOT NULL
 );
 
-CREATE TABLE airframe_file (
-	id BIGSERIAL PRIMARY KEY,
+CREATE TABLE airframe_legacy_key (
 	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	file_name VARCHAR(178) NOT NULL,
-	size_kb NUMERIC(10,1),
-	CONSTRAINT uq_airframe_file UNIQUE (airframe_id, file_name)
+	old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+	import_batch SMALLINT
 );
 
-CREATE TABLE attendant_scan (
+CREATE TABLE pilot (
 	id BIGSERIAL PRIMARY KEY,
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	file_name VARCHAR(215) NOT NULL,
-	size_kb NUMERIC(11,1),
-	sha256 CHAR(64),
-	CONSTRAINT uq_attendant_scan UNIQUE (attendant_id, file_name)
+	three_letter_code CHAR(3) NOT NULL UNIQUE,
+	full_name VARCHAR(80) NOT NULL,
+	licence_no VARCHAR(18) NOT NULL UNIQUE,
+	is_captain BOOLEAN NOT NULL DEFAULT FALSE,
+	seniority INTEGER,
+	hours_on_type NUMERIC(6,1),
+	medical_due DATE NOT NULL,
+	short_field_approved BOOLEAN DEFAULT FALSE
 );
 
 CREATE TABLE pilot_revision (
 	id BIGSERIAL PRIMARY KEY,
 	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	field_name VARCHAR(53) NOT NULL,
+	field_name VARCHAR(50) NOT NULL,
 	old_value VARCHAR(500),
 	new_value TEXT,
 	changed_at TIMESTAMP NOT NULL
 );
 
--- Ask Selin Dlamini before changing this
-CREATE TABLE roster_peer (
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	other_id BIGINT NOT NULL REFERENCES roster (id),
-	CONSTRAINT pk_roster_peer PRIMARY KEY (roster_id, other_id)
+CREATE TABLE booking_remark (
+	booking_id BIGINT NOT NULL REFERENCES booking (id),
+	line_no SMALLINT NOT NULL,
+	free_text VARCHAR(127) NOT NULL,
+	prints_on_itinerary BOOLEAN DEFAULT FALSE,
+	CONSTRAINT booking_remark_pkey PRIMARY KEY (booking_id, line_no)
 );
 
-CREATE TABLE pilot_pair (
+CREATE TABLE pilot_base_history (
 	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	other_id BIGINT NOT NULL REFERENCES pilot (id),
-	CONSTRAINT pk_pilot_pair PRIMARY KEY (pilot_id, other_id)
+	base CHAR(3) NOT NULL,
+	valid_from DATE NOT NULL,
+	valid_to DATE,
+	at_own_request BOOLEAN,
+	commuting_allowance NUMERIC(7,2)
+);
+
+CREATE TABLE component (
+	id BIGSERIAL PRIMARY KEY,
+	part_no VARCHAR(25) NOT NULL,
+	serial_no VARCHAR(30) NOT NULL,
+	fitted_to BIGINT REFERENCES airframe (id),
+	life_limit_cycles INTEGER,
+	hours_since_overhaul NUMERIC(7,1),
+	shelf_life_ends DATE,
+	on_loan_from VARCHAR(40),
+	CONSTRAINT component_identity UNIQUE (part_no, serial_no)
+);
+
+CREATE TABLE borescope_image (
+	id BIGSERIAL PRIMARY KEY,
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	blade_no SMALLINT,
+	caption VARCHAR(130),
+	object_key VARCHAR(200) NOT NULL,
+	sha256 CHAR(64) NOT NULL
+);
+
+CREATE TABLE pilot_payroll_key (
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	payroll_system VARCHAR(12) NOT NULL,
+	employee_no VARCHAR(10) NOT NULL,
+	CONSTRAINT pilot_payroll_pkey PRIMARY KEY (payroll_system, employee_no)
+);
+
+-- Back to birth; auditors ask for this first
+CREATE TABLE component_position_history (
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	old_position VARCHAR(20),
+	new_position VARCHAR(20),
+	cycles_at_change INTEGER NOT NULL,
+	changed_on DATE NOT NULL,
+	unscheduled BOOLEAN DEFAULT FALSE
+);
+
+CREATE TABLE booking_file (
+	id BIGSERIAL PRIMARY KEY,
+	booking_id BIGINT NOT NULL REFERENCES booking (id),
+	file_name VARCHAR(199) NOT NULL,
+	size_kb NUMERIC(8,1),
+	CONSTRAINT uq_booking_file UNIQUE (booking_id, file_name)
+);
+
+CREATE TABLE pilot_duplicate (
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	same_as BIGINT NOT NULL REFERENCES pilot (id),
+	likeness NUMERIC(3,2),
+	CONSTRAINT ck_pilot_duplicate CHECK (pilot_id <> same_as)
+);
+
+CREATE TABLE pilot_email (
+	id BIGSERIAL PRIMARY KEY,
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	sender VARCHAR(254) NOT NULL,
+	subject_line VARCHAR(126),
+	raw_message TEXT NOT NULL,
+	received_on DATE
+);
+
+-- Read by the nightly export
+CREATE TABLE booking_legacy_key (
+	booking_id BIGINT NOT NULL REFERENCES booking (id),
+	old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+	import_batch SMALLINT
+);
+
+CREATE TABLE work_order (
+	id BIGSERIAL PRIMARY KEY,
+	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
+	check_type VARCHAR(6) NOT NULL,
+	hangar CHAR(3) DEFAULT 'BOO',
+	planned_hours NUMERIC(6,1),
+	booked_hours NUMERIC(6,1),
+	needs_second_inspection BOOLEAN NOT NULL DEFAULT FALSE,
+	released_by VARCHAR(18)
+);
+
+-- Nothing has written here since March; drop it?
+CREATE TABLE work_order_alias (
+	work_order_id BIGINT NOT NULL REFERENCES work_order (id),
+	other_system VARCHAR(29) NOT NULL,
+	other_key VARCHAR(40) NOT NULL,
+	CONSTRAINT pk_work_order_alias PRIMARY KEY (other_system, other_key)
+);
+
+-- Category B may be carried for 3 days, C for 10, D for 120
+CREATE TABLE defect (
+	id BIGSERIAL PRIMARY KEY,
+	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
+	tech_log_page VARCHAR(10) NOT NULL,
+	ata_chapter SMALLINT CHECK (ata_chapter BETWEEN 5 AND 92),
+	finding VARCHAR(400) NOT NULL,
+	mel_category CHAR(1),
+	deferred_until DATE,
+	closed_at TIMESTAMP,
+	CONSTRAINT deferral_needs_mel CHECK (deferred_until IS NULL OR mel_category IS NOT NULL)
+);
+
+-- About 434,000 rows
+CREATE TABLE defect_email (
+	id BIGSERIAL PRIMARY KEY,
+	defect_id BIGINT NOT NULL REFERENCES defect (id),
+	sender VARCHAR(254) NOT NULL,
+	subject_line VARCHAR(151),
+	raw_message TEXT NOT NULL,
+	received_on DATE
+);
+
+-- Report time to on-blocks, with positioning
+CREATE TABLE duty (
+	id BIGSERIAL PRIMARY KEY,
+	pilot_id BIGINT REFERENCES pilot (id),
+	attendant_id BIGINT REFERENCES attendant (id),
+	reports_at TIMESTAMP NOT NULL,
+	released_at TIMESTAMP,
+	sectors SMALLINT CHECK (sectors <= 8),
+	rest_before_h NUMERIC(4,1),
+	discretion_minutes SMALLINT DEFAULT 0,
+	CONSTRAINT duty_has_one_person CHECK (num_nonnulls(pilot_id, attendant_id) = 1)
+);
+
+CREATE TABLE duty_state (
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	state VARCHAR(15) NOT NULL,
+	valid_from DATE NOT NULL,
+	valid_to DATE,
+	CONSTRAINT ck_duty_state CHECK (valid_to >= valid_from)
+);
+
+-- Shown to rostering only with the names taken out
+CREATE TABLE fatigue_narrative (
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	narrative TEXT NOT NULL,
+	reply TEXT,
+	filed_at TIMESTAMP NOT NULL DEFAULT now()
+);
+
+CREATE TABLE duty_audit (
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+	changed_columns VARCHAR(600),
+	db_user VARCHAR(32) NOT NULL,
+	logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+-- On subsidised routes the ministry caps the price
+CREATE TABLE fare (
+	id BIGSERIAL PRIMARY KEY,
+	basis VARCHAR(8) NOT NULL,
+	origin CHAR(3) NOT NULL,
+	destination CHAR(3) NOT NULL,
+	price NUMERIC(7,2) NOT NULL,
+	advance_days SMALLINT DEFAULT 14,
+	bags SMALLINT NOT NULL DEFAULT 1,
+	refundable BOOLEAN NOT NULL,
+	CONSTRAINT fare_goes_somewhere CHECK (origin <> destination)
+);
+
+CREATE TABLE work_order_defect (
+	work_order_id BIGINT NOT NULL REFERENCES work_order (id),
+	defect_id BIGINT NOT NULL REFERENCES defect (id),
+	CONSTRAINT work_order_defect_pkey PRIMARY KEY (work_order_id, defect_id)
+);
+
+CREATE TABLE fare_duplicate (
+	fare_id BIGINT NOT NULL REFERENCES fare (id),
+	same_as BIGINT NOT NULL REFERENCES fare (id),
+	likeness NUMERIC(3,2),
+	CONSTRAINT ck_fare_duplicate CHECK (fare_id <> same_as)
+);
+
+CREATE TABLE work_order_note (
+	id BIGSERIAL PRIMARY KEY,
+	work_order_id BIGINT NOT NULL REFERENCES work_order (id),
+	author VARCHAR(84),
+	body TEXT NOT NULL,
+	pinned BOOLEAN DEFAULT FALSE
+);
+
+CREATE TABLE duty_change (
+	id BIGSERIAL PRIMARY KEY,
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	field_name VARCHAR(56) NOT NULL,
+	old_value TEXT,
+	new_value TEXT,
+	changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE ticket (
+	id BIGSERIAL PRIMARY KEY,
+	booking_id BIGINT NOT NULL REFERENCES booking (id),
+	fare_id BIGINT NOT NULL REFERENCES fare (id),
+	ticket_no CHAR(13) NOT NULL UNIQUE,
+	passenger VARCHAR(59) NOT NULL,
+	passenger_type CHAR(3) DEFAULT 'ADT' CHECK (passenger_type IN ('ADT', 'CHD', 'INF')),
+	taxes NUMERIC(7,2),
+	exchanged_for BIGINT REFERENCES ticket (id)
+);
+
+CREATE TABLE ticket_status_history (
+	ticket_id BIGINT NOT NULL REFERENCES ticket (id),
+	coupon_no SMALLINT NOT NULL CHECK (coupon_no BETWEEN 1 AND 4),
+	old_status CHAR(1),
+	new_status CHAR(1) NOT NULL,
+	changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE ticket_version (
+	ticket_id BIGINT NOT NULL REFERENCES ticket (id),
+	version_no INTEGER NOT NULL,
+	row_before TEXT NOT NULL,
+	replaced_at TIMESTAMP NOT NULL,
+	replaced_by VARCHAR(30),
+	CONSTRAINT pk_ticket_version PRIMARY KEY (ticket_id, version_no)
+);
+
+CREATE TABLE pilot_file (
+	id BIGSERIAL PRIMARY KEY,
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	file_name VARCHAR(146) NOT NULL,
+	size_kb NUMERIC(10,1),
+	CONSTRAINT uq_pilot_file UNIQUE (pilot_id, file_name)
 );

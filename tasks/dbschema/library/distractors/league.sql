@@ -1,359 +1,336 @@
 -- County league, standard SQL
 
-CREATE TABLE cup_round (
+CREATE TABLE division (
   id BIGINT NOT NULL PRIMARY KEY,
-  stage VARCHAR(20),
-  extra_time BOOLEAN DEFAULT TRUE,
-  archived BOOLEAN DEFAULT FALSE
+  title VARCHAR(40) NOT NULL,
+  season CHAR(7) NOT NULL,
+  tier SMALLINT NOT NULL,
+  promoted SMALLINT DEFAULT 2,
+  relegated SMALLINT DEFAULT 2,
+  entry_fee NUMERIC(5,2),
+  rolling_subs BOOLEAN DEFAULT FALSE,
+  CONSTRAINT one_title_a_season UNIQUE (title, season)
 );
 
+CREATE TABLE ground (
+  id BIGINT NOT NULL PRIMARY KEY,
+  known_as VARCHAR(60) NOT NULL,
+  postcode VARCHAR(8) NOT NULL,
+  owned_by VARCHAR(80),
+  grading CHAR(1),
+  covered_seats SMALLINT DEFAULT 0,
+  parking_spaces SMALLINT,
+  defibrillator_at VARCHAR(65),
+  keyholder_phone VARCHAR(16)
+);
+
+CREATE TABLE ground_directions (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  by_road VARCHAR(600) NOT NULL,
+  by_bus VARCHAR(400),
+  sketch_map_url VARCHAR(200)
+);
+
+-- Each council books its parks under numbers of its own
+CREATE TABLE ground_council_ref (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  council VARCHAR(40) NOT NULL,
+  asset_no VARCHAR(20) NOT NULL,
+  CONSTRAINT council_ref_key PRIMARY KEY (council, asset_no)
+);
+
+CREATE TABLE team (
+  id BIGINT NOT NULL PRIMARY KEY,
+  full_name VARCHAR(70) NOT NULL UNIQUE,
+  affiliation_no VARCHAR(12) NOT NULL,
+  home_ground BIGINT REFERENCES ground (id),
+  shirts VARCHAR(30) NOT NULL,
+  change_shirts VARCHAR(30),
+  founded SMALLINT,
+  reserves_of BIGINT REFERENCES team (id)
+);
+
+CREATE TABLE team_audit (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(500),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE team_duplicate (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  same_as BIGINT NOT NULL REFERENCES team (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_team_duplicate CHECK (team_id <> same_as)
+);
+
+CREATE TABLE ground_xref (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  other_system VARCHAR(10) NOT NULL,
+  other_key VARCHAR(51) NOT NULL,
+  CONSTRAINT pk_ground_xref PRIMARY KEY (other_system, other_key)
+);
+
+CREATE TABLE ground_grading_history (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  old_grading CHAR(1),
+  new_grading CHAR(1) NOT NULL,
+  changed_on DATE NOT NULL,
+  works_due_by DATE
+);
+
+CREATE TABLE team_note (
+  id BIGINT NOT NULL PRIMARY KEY,
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  author VARCHAR(45),
+  body TEXT NOT NULL
+);
+
+CREATE TABLE team_email (
+  id BIGINT NOT NULL PRIMARY KEY,
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(157),
+  raw_message TEXT NOT NULL,
+  received_on DATE
+);
+
+CREATE TABLE ground_version (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(35),
+  CONSTRAINT pk_ground_version PRIMARY KEY (ground_id, version_no)
+);
+
+CREATE TABLE division_team (
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  CONSTRAINT division_team_key PRIMARY KEY (division_id, team_id)
+);
+
+CREATE TABLE player (
+  id BIGINT NOT NULL PRIMARY KEY,
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  surname VARCHAR(50) NOT NULL,
+  forenames VARCHAR(70) NOT NULL,
+  born DATE NOT NULL,
+  registered_at TIMESTAMP NOT NULL,
+  cup_tied BOOLEAN NOT NULL DEFAULT FALSE,
+  clearance_from CHAR(3)
+);
+
+-- Counted in matches or in days, never both
 CREATE TABLE suspension (
   id BIGINT NOT NULL PRIMARY KEY,
-  matches SMALLINT NOT NULL,
-  penalty NUMERIC(6,2)
-);
-
-CREATE TABLE caution (
-  id BIGINT NOT NULL PRIMARY KEY,
-  minute_no SMALLINT CHECK (minute_no BETWEEN 1 AND 130),
-  offence VARCHAR(80)
-);
-
-CREATE TABLE fixture (
-  id BIGINT NOT NULL PRIMARY KEY,
-  kick_off TIMESTAMP NOT NULL,
-  home_goals SMALLINT,
-  away_goals SMALLINT
-);
-
-CREATE TABLE suspension_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  file_name VARCHAR(141) NOT NULL,
-  size_kb NUMERIC(10,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_suspension_file UNIQUE (suspension_id, file_name)
-);
-
-CREATE TABLE fixture_xref (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  other_system VARCHAR(25) NOT NULL,
-  other_key VARCHAR(63) NOT NULL,
-  CONSTRAINT pk_fixture_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Read by the nightly export
-CREATE TABLE appeal (
-  id BIGINT NOT NULL PRIMARY KEY,
-  grounds VARCHAR(711),
-  heard_on DATE,
-  upheld BOOLEAN,
-  archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE floodlight (
-  id BIGINT NOT NULL PRIMARY KEY,
-  lux INTEGER,
-  mast_m NUMERIC(3,1),
-  tested_on DATE
-);
-
-CREATE TABLE floodlight_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  author VARCHAR(61),
-  body TEXT NOT NULL
-);
-
-CREATE TABLE floodlight_change (
-  id BIGINT NOT NULL PRIMARY KEY,
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  field_name VARCHAR(44) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
--- Added in migration 106
-CREATE TABLE fixture_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  author VARCHAR(66),
-  body TEXT NOT NULL
-);
-
-CREATE TABLE pitch (
-  id BIGINT NOT NULL PRIMARY KEY,
-  surface VARCHAR(12) DEFAULT 'grass',
-  length_m NUMERIC(4,1),
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  starts_on DATE NOT NULL,
+  matches SMALLINT,
+  days SMALLINT,
+  penalty NUMERIC(6,2),
+  ground_ban BOOLEAN NOT NULL DEFAULT FALSE,
+  CONSTRAINT one_measure CHECK (matches IS NULL OR days IS NULL)
 );
 
 -- Added in migration 34
-CREATE TABLE floodlight_alias (
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  other_system VARCHAR(20) NOT NULL,
-  other_key VARCHAR(37) NOT NULL,
-  CONSTRAINT pk_floodlight_alias PRIMARY KEY (other_system, other_key)
+CREATE TABLE suspension_legacy_key (
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
 );
 
-CREATE TABLE fixture_phase (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  state VARCHAR(24) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(80),
-  CONSTRAINT ck_fixture_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE pitch_file (
+CREATE TABLE appeal (
   id BIGINT NOT NULL PRIMARY KEY,
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  file_name VARCHAR(124) NOT NULL,
-  size_kb NUMERIC(12,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_pitch_file UNIQUE (pitch_id, file_name)
-);
-
--- Back-filled in 2023; older rows are sparse
-CREATE TABLE pitch_phase (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  state VARCHAR(24) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_pitch_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE fixture_peer (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  other_id BIGINT NOT NULL REFERENCES fixture (id),
-  weight NUMERIC(4,2) DEFAULT 1,
-  CONSTRAINT pk_fixture_peer PRIMARY KEY (fixture_id, other_id)
-);
-
--- Added in migration 148
-CREATE TABLE cup_round_state (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  state VARCHAR(15) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(51),
-  CONSTRAINT ck_cup_round_state CHECK (valid_to >= valid_from)
-);
-
--- About 425,000 rows
-CREATE TABLE caution_phase (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  state VARCHAR(20) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(50),
-  CONSTRAINT ck_caution_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE cup_round_peer (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  other_id BIGINT NOT NULL REFERENCES cup_round (id),
-  weight NUMERIC(3,2) DEFAULT 1,
-  CONSTRAINT pk_cup_round_peer PRIMARY KEY (cup_round_id, other_id)
-);
-
--- Ask Olek Marchetti before changing this
-CREATE TABLE cup_round_xref (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  other_system VARCHAR(25) NOT NULL,
-  other_key VARCHAR(33) NOT NULL,
-  CONSTRAINT pk_cup_round_xref PRIMARY KEY (other_system, other_key)
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  lodged_on DATE NOT NULL,
+  deposit NUMERIC(5,2) NOT NULL DEFAULT 50.00,
+  in_person BOOLEAN,
+  chaired_by VARCHAR(60),
+  heard_on DATE,
+  upheld BOOLEAN
 );
 
 CREATE TABLE appeal_phase (
   appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  state VARCHAR(15) NOT NULL,
+  state VARCHAR(22) NOT NULL,
   valid_from DATE NOT NULL,
   valid_to DATE,
   CONSTRAINT ck_appeal_phase CHECK (valid_to >= valid_from)
 );
 
-CREATE TABLE clubhouse (
+CREATE TABLE witness_statement (
   id BIGINT NOT NULL PRIMARY KEY,
-  address VARCHAR(160) NOT NULL,
-  showers SMALLINT
-);
-
-CREATE TABLE clubhouse_state (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  state VARCHAR(16) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_clubhouse_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE pitch_alias (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  other_system VARCHAR(12) NOT NULL,
-  other_key VARCHAR(42) NOT NULL,
-  CONSTRAINT pk_pitch_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE appeal_pair (
   appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  other_id BIGINT NOT NULL REFERENCES appeal (id),
-  CONSTRAINT pk_appeal_pair PRIMARY KEY (appeal_id, other_id)
+  witness VARCHAR(80) NOT NULL,
+  is_under_18 BOOLEAN NOT NULL,
+  wording VARCHAR(2000) NOT NULL,
+  video_url VARCHAR(255)
 );
 
-CREATE TABLE floodlight_peer (
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  other_id BIGINT NOT NULL REFERENCES floodlight (id),
-  CONSTRAINT pk_floodlight_peer PRIMARY KEY (floodlight_id, other_id)
+-- Back-filled in 2021; older rows are sparse
+CREATE TABLE player_email (
+  id BIGINT NOT NULL PRIMARY KEY,
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(193),
+  raw_message TEXT NOT NULL,
+  received_on DATE
 );
 
 -- Read by the nightly export
-CREATE TABLE suspension_remark (
+CREATE TABLE player_change (
   id BIGINT NOT NULL PRIMARY KEY,
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  author VARCHAR(50),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE division (
-  id BIGINT NOT NULL PRIMARY KEY,
-  title VARCHAR(40) NOT NULL,
-  promoted SMALLINT DEFAULT 1
-);
-
--- Back-filled in 2022; older rows are sparse
-CREATE TABLE caution_peer (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  other_id BIGINT NOT NULL REFERENCES caution (id),
-  weight NUMERIC(4,2) DEFAULT 1,
-  CONSTRAINT pk_caution_peer PRIMARY KEY (caution_id, other_id)
-);
-
-CREATE TABLE clubhouse_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  author VARCHAR(54),
-  body TEXT NOT NULL
-);
-
-CREATE TABLE division_state (
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  state VARCHAR(21) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_division_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE appeal_scan (
-  id BIGINT NOT NULL PRIMARY KEY,
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  file_name VARCHAR(198) NOT NULL,
-  size_kb NUMERIC(8,1),
-  CONSTRAINT uq_appeal_scan UNIQUE (appeal_id, file_name)
-);
-
-CREATE TABLE division_change (
-  id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  field_name VARCHAR(63) NOT NULL,
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  field_name VARCHAR(53) NOT NULL,
   old_value TEXT,
   new_value TEXT,
   changed_at TIMESTAMP NOT NULL
 );
 
--- About 92,000 rows
-CREATE TABLE pitch_remark (
+CREATE TABLE pitch (
+  id BIGINT NOT NULL PRIMARY KEY,
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  pitch_no SMALLINT NOT NULL DEFAULT 1,
+  surface VARCHAR(12) NOT NULL DEFAULT 'grass',
+  length_m NUMERIC(4,1) CHECK (length_m BETWEEN 90 AND 120),
+  width_m NUMERIC(3,1) CHECK (width_m BETWEEN 45 AND 90),
+  hire_fee NUMERIC(5,2),
+  floods_easily BOOLEAN,
+  CONSTRAINT longer_than_wide CHECK (length_m > width_m)
+);
+
+CREATE TABLE pitch_revision (
   id BIGINT NOT NULL PRIMARY KEY,
   pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  author VARCHAR(64),
-  body TEXT NOT NULL
-);
-
-CREATE TABLE suspension_pair (
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  other_id BIGINT NOT NULL REFERENCES suspension (id),
-  weight NUMERIC(3,2) DEFAULT 1,
-  CONSTRAINT pk_suspension_pair PRIMARY KEY (suspension_id, other_id)
-);
-
--- Read by the nightly export
-CREATE TABLE division_pair (
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  other_id BIGINT NOT NULL REFERENCES division (id),
-  CONSTRAINT pk_division_pair PRIMARY KEY (division_id, other_id)
-);
-
-CREATE TABLE clubhouse_scan (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  file_name VARCHAR(139) NOT NULL,
-  size_kb NUMERIC(9,1),
-  CONSTRAINT uq_clubhouse_scan UNIQUE (clubhouse_id, file_name)
-);
-
-CREATE TABLE cup_round_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  author VARCHAR(42),
-  body TEXT NOT NULL
-);
-
--- Added in migration 124
-CREATE TABLE division_remark (
-  id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  author VARCHAR(71),
-  body TEXT NOT NULL
-);
-
--- About 323,000 rows
-CREATE TABLE fixture_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  field_name VARCHAR(31) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE division_scan (
-  id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  file_name VARCHAR(131) NOT NULL,
-  size_kb NUMERIC(12,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_division_scan UNIQUE (division_id, file_name)
-);
-
-CREATE TABLE appeal_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  author VARCHAR(62),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE clubhouse_peer (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  other_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  weight NUMERIC(4,2) DEFAULT 1,
-  CONSTRAINT pk_clubhouse_peer PRIMARY KEY (clubhouse_id, other_id)
-);
-
-CREATE TABLE clubhouse_change (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  field_name VARCHAR(44) NOT NULL,
+  field_name VARCHAR(37) NOT NULL,
   old_value VARCHAR(500),
   new_value TEXT,
   changed_at TIMESTAMP NOT NULL
 );
 
+-- Read by the nightly export
+CREATE TABLE team_alias (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  other_system VARCHAR(26) NOT NULL,
+  other_key VARCHAR(31) NOT NULL,
+  CONSTRAINT pk_team_alias PRIMARY KEY (other_system, other_key)
+);
+
+-- Evening games need an average of 120 lux
+CREATE TABLE floodlight (
+  id BIGINT NOT NULL PRIMARY KEY,
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  masts SMALLINT NOT NULL,
+  mast_m NUMERIC(3,1),
+  average_lux INTEGER,
+  uniformity NUMERIC(3,2),
+  curfew TIME DEFAULT '21:30:00',
+  tested_on DATE
+);
+
+CREATE TABLE floodlight_file (
+  id BIGINT NOT NULL PRIMARY KEY,
+  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
+  file_name VARCHAR(242) NOT NULL,
+  size_kb NUMERIC(9,1),
+  CONSTRAINT uq_floodlight_file UNIQUE (floodlight_id, file_name)
+);
+
+CREATE TABLE player_duplicate (
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  same_as BIGINT NOT NULL REFERENCES player (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_player_duplicate CHECK (player_id <> same_as)
+);
+
+-- Ask Priya Thorne before changing this
+CREATE TABLE team_version (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(47),
+  CONSTRAINT pk_team_version PRIMARY KEY (team_id, version_no)
+);
+
+CREATE TABLE player_phase (
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  state VARCHAR(21) NOT NULL,
+  valid_from DATE NOT NULL,
+  valid_to DATE,
+  set_by VARCHAR(77),
+  CONSTRAINT ck_player_phase CHECK (valid_to >= valid_from)
+);
+
+-- A walkover has no goals; see awarded_to
+CREATE TABLE fixture (
+  id BIGINT NOT NULL PRIMARY KEY,
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  home_team BIGINT NOT NULL REFERENCES team (id),
+  away_team BIGINT NOT NULL REFERENCES team (id),
+  pitch_id BIGINT REFERENCES pitch (id),
+  kick_off TIMESTAMP NOT NULL,
+  home_goals SMALLINT,
+  away_goals SMALLINT,
+  awarded_to CHAR(1) CHECK (awarded_to IN ('H', 'A')),
+  referee_fee NUMERIC(4,2) DEFAULT 32.00,
+  CONSTRAINT two_teams CHECK (home_team <> away_team)
+);
+
+CREATE TABLE caution (
+  id BIGINT NOT NULL PRIMARY KEY,
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  minute_no SMALLINT CHECK (minute_no BETWEEN 1 AND 130),
+  offence_code CHAR(2) NOT NULL,
+  sin_bin BOOLEAN DEFAULT FALSE,
+  admin_fee NUMERIC(4,2) NOT NULL DEFAULT 15.00
+);
+
+CREATE TABLE caution_legacy_key (
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  old_id INTEGER NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
+);
+
+-- Which cards were totted up for a ban
+CREATE TABLE suspension_caution (
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  CONSTRAINT counted_once PRIMARY KEY (caution_id)
+);
+
+CREATE TABLE caution_audit (
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(500),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
 CREATE TABLE fixture_file (
   id BIGINT NOT NULL PRIMARY KEY,
   fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  file_name VARCHAR(153) NOT NULL,
-  size_kb NUMERIC(10,1),
+  file_name VARCHAR(205) NOT NULL,
+  size_kb NUMERIC(11,1),
+  sha256 CHAR(64),
   CONSTRAINT uq_fixture_file UNIQUE (fixture_id, file_name)
+);
+
+CREATE TABLE team_sheet_photo (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  side CHAR(1) NOT NULL,
+  image_path VARCHAR(180) NOT NULL,
+  caption VARCHAR(100),
+  legible BOOLEAN
+);
+
+CREATE TABLE kick_off_history (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  old_kick_off TIMESTAMP NOT NULL,
+  new_kick_off TIMESTAMP,
+  excuse VARCHAR(120) DEFAULT 'waterlogged',
+  changed_at TIMESTAMP NOT NULL
 );

@@ -1,384 +1,359 @@
 -- Bibliothèque du Marais, SQLite; turn foreign keys on
 
-CREATE TABLE book (
+CREATE TABLE periodical (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    isbn CHAR(13) UNIQUE,
-    title VARCHAR(240) NOT NULL,
-    dewey NUMERIC(7,4),
-    added TEXT DEFAULT CURRENT_TIMESTAMP
+    issn CHAR(8) UNIQUE,
+    title VARCHAR(160) NOT NULL,
+    issues_a_year INTEGER,
+    supplier VARCHAR(60),
+    subscription NUMERIC(6,2),
+    renews DATE,
+    keep_months INTEGER NOT NULL DEFAULT 36
+);
+
+CREATE TABLE periodical_phase (
+    periodical_id INTEGER NOT NULL REFERENCES periodical (id),
+    state VARCHAR(12) NOT NULL,
+    valid_from DATE NOT NULL,
+    valid_to DATE,
+    set_by VARCHAR(43),
+    CONSTRAINT ck_periodical_phase CHECK (valid_to >= valid_from)
+);
+
+-- Purged after 24 months
+CREATE TABLE periodical_legacy_key (
+    periodical_id INTEGER NOT NULL REFERENCES periodical (id),
+    old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+    import_batch SMALLINT
+);
+
+CREATE TABLE borrower (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    card_no VARCHAR(12) NOT NULL UNIQUE,
+    surname VARCHAR(60) NOT NULL,
+    first_name VARCHAR(60),
+    guardian_id INTEGER REFERENCES borrower (id),
+    commune VARCHAR(50),
+    tariff VARCHAR(8) NOT NULL DEFAULT 'plein' CHECK (tariff IN ('plein', 'réduit', 'gratuit')),
+    loan_limit INTEGER NOT NULL DEFAULT 14,
+    card_expires DATE NOT NULL
+);
+
+CREATE TABLE borrower_legacy_key (
+    borrower_id INTEGER NOT NULL REFERENCES borrower (id),
+    old_id INTEGER NOT NULL PRIMARY KEY,
+    import_batch SMALLINT
 );
 
 CREATE TABLE speaker (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    full_name VARCHAR(80),
-    fee NUMERIC(6,2),
-    added TEXT DEFAULT CURRENT_TIMESTAMP
+    full_name VARCHAR(80) NOT NULL,
+    siret CHAR(14),
+    half_day_fee NUMERIC(6,2),
+    travels_from VARCHAR(60),
+    may_be_filmed BOOLEAN
 );
 
-CREATE TABLE recording (
+CREATE TABLE speaker_memo (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    performer VARCHAR(100),
-    medium VARCHAR(10) DEFAULT 'CD',
-    added TEXT DEFAULT CURRENT_TIMESTAMP
+    speaker_id INTEGER NOT NULL REFERENCES speaker (id),
+    author VARCHAR(51),
+    body TEXT NOT NULL,
+    pinned BOOLEAN DEFAULT FALSE
 );
 
-CREATE TABLE periodical (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    issn CHAR(8),
-    title VARCHAR(160),
-    issues_a_year INTEGER
+CREATE TABLE speaker_audit (
+    speaker_id INTEGER NOT NULL REFERENCES speaker (id),
+    operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+    changed_columns VARCHAR(300),
+    db_user VARCHAR(32) NOT NULL,
+    logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
 );
 
-CREATE TABLE speaker_state (
-    speaker_id BIGINT NOT NULL REFERENCES speaker (id),
-    state VARCHAR(14) NOT NULL,
+-- About 568,000 rows
+CREATE TABLE borrower_state (
+    borrower_id INTEGER NOT NULL REFERENCES borrower (id),
+    state VARCHAR(18) NOT NULL,
     valid_from DATE NOT NULL,
     valid_to DATE,
-    CONSTRAINT ck_speaker_state CHECK (valid_to >= valid_from)
+    set_by VARCHAR(43),
+    CONSTRAINT ck_borrower_state CHECK (valid_to >= valid_from)
 );
 
-CREATE TABLE recording_revision (
+CREATE TABLE venue (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    field_name VARCHAR(41) NOT NULL,
-    old_value VARCHAR(500),
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
+    room_name VARCHAR(40) NOT NULL UNIQUE,
+    fire_limit INTEGER NOT NULL,
+    area_m2 NUMERIC(5,1),
+    step_free BOOLEAN NOT NULL,
+    hearing_loop BOOLEAN DEFAULT 0
 );
 
-CREATE TABLE book_note (
+CREATE TABLE speaker_attachment (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    author VARCHAR(76),
-    body TEXT NOT NULL
+    speaker_id INTEGER NOT NULL REFERENCES speaker (id),
+    file_name VARCHAR(185) NOT NULL,
+    size_kb NUMERIC(12,1),
+    CONSTRAINT uq_speaker_attachment UNIQUE (speaker_id, file_name)
 );
 
--- About 89,000 rows
-CREATE TABLE exhibition (
+CREATE TABLE periodical_revision (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    theme VARCHAR(120),
-    opens DATE,
-    closes DATE
-);
-
-CREATE TABLE speaker_remark (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    speaker_id BIGINT NOT NULL REFERENCES speaker (id),
-    author VARCHAR(86),
-    body TEXT NOT NULL
-);
-
--- Ask Selin Reyes before changing this
-CREATE TABLE loan (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    barcode VARCHAR(14) NOT NULL,
-    due DATE NOT NULL,
-    renewals INTEGER CHECK (renewals <= 2)
-);
-
--- Back-filled in 2022; older rows are sparse
-CREATE TABLE speaker_pair (
-    speaker_id BIGINT NOT NULL REFERENCES speaker (id),
-    other_id BIGINT NOT NULL REFERENCES speaker (id),
-    CONSTRAINT pk_speaker_pair PRIMARY KEY (speaker_id, other_id)
-);
-
-CREATE TABLE exhibition_revision (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
+    periodical_id INTEGER NOT NULL REFERENCES periodical (id),
     field_name VARCHAR(60) NOT NULL,
     old_value VARCHAR(500),
     new_value TEXT,
     changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE loan_pair (
-    loan_id BIGINT NOT NULL REFERENCES loan (id),
-    other_id BIGINT NOT NULL REFERENCES loan (id),
-    weight NUMERIC(5,2) DEFAULT 1,
-    CONSTRAINT pk_loan_pair PRIMARY KEY (loan_id, other_id)
-);
-
--- Back-filled in 2023; older rows are sparse
-CREATE TABLE periodical_peer (
-    periodical_id BIGINT NOT NULL REFERENCES periodical (id),
-    other_id BIGINT NOT NULL REFERENCES periodical (id),
-    weight NUMERIC(4,2) DEFAULT 1,
-    CONSTRAINT pk_periodical_peer PRIMARY KEY (periodical_id, other_id)
-);
-
-CREATE TABLE book_file (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    file_name VARCHAR(138) NOT NULL,
-    size_kb NUMERIC(10,1),
-    CONSTRAINT uq_book_file UNIQUE (book_id, file_name)
-);
-
 -- Read by the nightly export
-CREATE TABLE fine (
+CREATE TABLE venue_email (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    days_late INTEGER,
-    owed NUMERIC(5,2) DEFAULT 0.48
+    venue_id INTEGER NOT NULL REFERENCES venue (id),
+    sender VARCHAR(254) NOT NULL,
+    subject_line VARCHAR(183),
+    raw_message TEXT NOT NULL,
+    received_on DATE
 );
 
-CREATE TABLE periodical_note (
+-- Anything from before about 1970 has no ISBN
+CREATE TABLE book (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    periodical_id BIGINT NOT NULL REFERENCES periodical (id),
-    author VARCHAR(73),
-    body TEXT NOT NULL
+    isbn CHAR(13) UNIQUE,
+    title VARCHAR(240) NOT NULL,
+    subtitle VARCHAR(240),
+    publisher VARCHAR(113),
+    published INTEGER CHECK (published > 1450),
+    lang CHAR(3) NOT NULL DEFAULT 'fre',
+    pages INTEGER,
+    dewey NUMERIC(7,4),
+    audience VARCHAR(10) DEFAULT 'adulte'
 );
 
-CREATE TABLE workshop (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    topic VARCHAR(90) NOT NULL,
-    seats INTEGER DEFAULT 22
-);
-
-CREATE TABLE loan_revision (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    loan_id BIGINT NOT NULL REFERENCES loan (id),
-    field_name VARCHAR(61) NOT NULL,
-    old_value TEXT,
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE fine_note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    fine_id BIGINT NOT NULL REFERENCES fine (id),
-    author VARCHAR(42),
-    body TEXT NOT NULL
-);
-
-CREATE TABLE exhibition_phase (
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
-    state VARCHAR(14) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(56),
-    CONSTRAINT ck_exhibition_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE recording_note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    author VARCHAR(47),
-    body TEXT NOT NULL
-);
-
--- About 140,000 rows
 CREATE TABLE reservation (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    card_no VARCHAR(12) NOT NULL,
-    queue_place INTEGER,
-    added TEXT DEFAULT CURRENT_TIMESTAMP
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    borrower_id INTEGER NOT NULL REFERENCES borrower (id),
+    queue_place INTEGER NOT NULL,
+    notify_by VARCHAR(8) DEFAULT 'courriel',
+    held_until DATE,
+    CONSTRAINT one_place_each UNIQUE (book_id, borrower_id)
 );
 
-CREATE TABLE book_pair (
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    other_id BIGINT NOT NULL REFERENCES book (id),
-    weight NUMERIC(4,2) DEFAULT 1,
-    CONSTRAINT pk_book_pair PRIMARY KEY (book_id, other_id)
+-- Added in migration 67
+CREATE TABLE reservation_duplicate (
+    reservation_id INTEGER NOT NULL REFERENCES reservation (id),
+    same_as INTEGER NOT NULL REFERENCES reservation (id),
+    likeness NUMERIC(3,2),
+    CONSTRAINT ck_reservation_duplicate CHECK (reservation_id <> same_as)
 );
 
-CREATE TABLE fine_revision (
+-- Back-filled in 2025; older rows are sparse
+CREATE TABLE reservation_email (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    fine_id BIGINT NOT NULL REFERENCES fine (id),
-    field_name VARCHAR(38) NOT NULL,
-    old_value VARCHAR(500),
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
+    reservation_id INTEGER NOT NULL REFERENCES reservation (id),
+    sender VARCHAR(254) NOT NULL,
+    subject_line VARCHAR(169),
+    raw_message TEXT NOT NULL,
+    received_on DATE
 );
 
-CREATE TABLE recording_peer (
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    other_id BIGINT NOT NULL REFERENCES recording (id),
-    CONSTRAINT pk_recording_peer PRIMARY KEY (recording_id, other_id)
+CREATE TABLE book_blurb (
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    summary TEXT NOT NULL,
+    written_by VARCHAR(60),
+    cover_jpeg BLOB,
+    coup_de_coeur BOOLEAN DEFAULT 0
 );
 
-CREATE TABLE periodical_phase (
-    periodical_id BIGINT NOT NULL REFERENCES periodical (id),
-    state VARCHAR(14) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_periodical_phase CHECK (valid_to >= valid_from)
+CREATE TABLE book_alias (
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    other_system VARCHAR(16) NOT NULL,
+    other_key VARCHAR(45) NOT NULL,
+    CONSTRAINT pk_book_alias PRIMARY KEY (other_system, other_key)
 );
 
-CREATE TABLE loan_file (
+-- Ask Tomás Dvořák before changing this
+CREATE TABLE reservation_change (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    loan_id BIGINT NOT NULL REFERENCES loan (id),
-    file_name VARCHAR(178) NOT NULL,
-    size_kb NUMERIC(8,1),
-    CONSTRAINT uq_loan_file UNIQUE (loan_id, file_name)
-);
-
--- Ask Zoë Xu before changing this
-CREATE TABLE reservation_revision (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    reservation_id BIGINT NOT NULL REFERENCES reservation (id),
-    field_name VARCHAR(47) NOT NULL,
+    reservation_id INTEGER NOT NULL REFERENCES reservation (id),
+    field_name VARCHAR(51) NOT NULL,
     old_value TEXT,
     new_value TEXT,
     changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE recording_state (
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    state VARCHAR(20) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(53),
-    CONSTRAINT ck_recording_state CHECK (valid_to >= valid_from)
+-- Story time counts the children, not their parents
+CREATE TABLE workshop (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    venue_id INTEGER NOT NULL REFERENCES venue (id),
+    topic VARCHAR(90) NOT NULL,
+    starts TEXT NOT NULL,
+    minutes INTEGER DEFAULT 90,
+    seats INTEGER DEFAULT 14,
+    min_age INTEGER,
+    attended INTEGER,
+    CONSTRAINT no_double_booking UNIQUE (venue_id, starts)
 );
 
-CREATE TABLE reservation_state (
-    reservation_id BIGINT NOT NULL REFERENCES reservation (id),
-    state VARCHAR(13) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_reservation_state CHECK (valid_to >= valid_from)
+CREATE TABLE workshop_speaker (
+    workshop_id INTEGER NOT NULL REFERENCES workshop (id),
+    speaker_id INTEGER NOT NULL REFERENCES speaker (id),
+    CONSTRAINT workshop_speaker_key PRIMARY KEY (workshop_id, speaker_id)
 );
 
-CREATE TABLE periodical_xref (
-    periodical_id BIGINT NOT NULL REFERENCES periodical (id),
-    other_system VARCHAR(11) NOT NULL,
-    other_key VARCHAR(36) NOT NULL,
-    CONSTRAINT pk_periodical_xref PRIMARY KEY (other_system, other_key)
-);
-
+-- About 456,000 rows
 CREATE TABLE workshop_file (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
-    file_name VARCHAR(216) NOT NULL,
+    workshop_id INTEGER NOT NULL REFERENCES workshop (id),
+    file_name VARCHAR(224) NOT NULL,
     size_kb NUMERIC(11,1),
     CONSTRAINT uq_workshop_file UNIQUE (workshop_id, file_name)
 );
 
--- About 809,000 rows
-CREATE TABLE reservation_remark (
+-- One row for each copy on the shelves
+CREATE TABLE holding (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    reservation_id BIGINT NOT NULL REFERENCES reservation (id),
-    author VARCHAR(89),
-    body TEXT NOT NULL
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    barcode VARCHAR(14) NOT NULL UNIQUE,
+    shelf_mark VARCHAR(24) NOT NULL,
+    acquired DATE,
+    price_paid NUMERIC(6,2),
+    is_gift BOOLEAN DEFAULT 0,
+    reference_only BOOLEAN NOT NULL DEFAULT 0,
+    weeded DATE
 );
 
-CREATE TABLE workshop_xref (
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
-    other_system VARCHAR(21) NOT NULL,
-    other_key VARCHAR(52) NOT NULL,
-    CONSTRAINT pk_workshop_xref PRIMARY KEY (other_system, other_key)
+-- Begun when the comics moved upstairs in 2021
+CREATE TABLE shelf_mark_history (
+    holding_id INTEGER NOT NULL REFERENCES holding (id),
+    old_mark VARCHAR(24) NOT NULL,
+    new_mark VARCHAR(24) NOT NULL,
+    changed DATE NOT NULL DEFAULT CURRENT_DATE
 );
 
-CREATE TABLE loan_note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    loan_id BIGINT NOT NULL REFERENCES loan (id),
-    author VARCHAR(47),
-    body TEXT NOT NULL
+CREATE TABLE workshop_version (
+    workshop_id INTEGER NOT NULL REFERENCES workshop (id),
+    version_no INTEGER NOT NULL,
+    row_before TEXT NOT NULL,
+    replaced_at TIMESTAMP NOT NULL,
+    replaced_by VARCHAR(56),
+    CONSTRAINT pk_workshop_version PRIMARY KEY (workshop_id, version_no)
 );
 
-CREATE TABLE workshop_remark (
+-- borrower_id is blanked four months after the return
+CREATE TABLE loan (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
+    holding_id INTEGER NOT NULL REFERENCES holding (id),
+    borrower_id INTEGER REFERENCES borrower (id),
+    lent DATE NOT NULL DEFAULT CURRENT_DATE,
+    due DATE NOT NULL,
+    returned DATE,
+    renewals INTEGER NOT NULL DEFAULT 0 CHECK (renewals <= 4),
+    via_kiosk BOOLEAN,
+    CONSTRAINT due_after_lent CHECK (due > lent)
+);
+
+CREATE TABLE loan_duplicate (
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    same_as INTEGER NOT NULL REFERENCES loan (id),
+    likeness NUMERIC(3,2),
+    CONSTRAINT ck_loan_duplicate CHECK (loan_id <> same_as)
+);
+
+CREATE TABLE due_date_history (
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    was_due DATE NOT NULL,
+    now_due DATE NOT NULL,
+    cause VARCHAR(20) CHECK (cause IN ('renewal', 'closure', 'recall')),
+    changed_at TEXT DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE overdue_letter (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 3),
+    body TEXT NOT NULL,
+    came_back_undelivered BOOLEAN DEFAULT 0
+);
+
+CREATE TABLE loan_legacy_key (
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    old_id CHAR(8) NOT NULL PRIMARY KEY,
+    import_batch SMALLINT
+);
+
+CREATE TABLE workshop_handout (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    workshop_id INTEGER NOT NULL REFERENCES workshop (id),
+    file_name VARCHAR(189) NOT NULL,
+    large_print BOOLEAN DEFAULT 0,
+    pdf BLOB NOT NULL
+);
+
+CREATE TABLE author (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    sort_name VARCHAR(120) NOT NULL COLLATE NOCASE,
+    born_year INTEGER,
+    died_year INTEGER,
+    is_corporate BOOLEAN NOT NULL DEFAULT 0,
+    CONSTRAINT author_years CHECK (died_year >= born_year)
+);
+
+-- About 69,000 rows
+CREATE TABLE author_version (
+    author_id INTEGER NOT NULL REFERENCES author (id),
+    version_no INTEGER NOT NULL,
+    row_before TEXT NOT NULL,
+    replaced_at TIMESTAMP NOT NULL,
+    replaced_by VARCHAR(49),
+    CONSTRAINT pk_author_version PRIMARY KEY (author_id, version_no)
+);
+
+CREATE TABLE book_author (
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    author_id INTEGER NOT NULL REFERENCES author (id),
+    relator CHAR(3) NOT NULL DEFAULT 'aut' CHECK (relator IN ('aut', 'trl', 'ill', 'edt')),
+    CONSTRAINT book_author_key PRIMARY KEY (book_id, author_id, relator)
+);
+
+CREATE TABLE workshop_note (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    workshop_id INTEGER NOT NULL REFERENCES workshop (id),
     author VARCHAR(75),
-    body TEXT NOT NULL
+    body TEXT NOT NULL,
+    pinned BOOLEAN DEFAULT FALSE
 );
 
-CREATE TABLE fine_state (
-    fine_id BIGINT NOT NULL REFERENCES fine (id),
-    state VARCHAR(18) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_fine_state CHECK (valid_to >= valid_from)
+CREATE TABLE author_audit (
+    author_id INTEGER NOT NULL REFERENCES author (id),
+    operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+    changed_columns VARCHAR(300),
+    db_user VARCHAR(32) NOT NULL,
+    logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
 );
 
-CREATE TABLE workshop_peer (
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
-    other_id BIGINT NOT NULL REFERENCES workshop (id),
-    weight NUMERIC(5,2) DEFAULT 1,
-    CONSTRAINT pk_workshop_peer PRIMARY KEY (workshop_id, other_id)
-);
-
-CREATE TABLE loan_state (
-    loan_id BIGINT NOT NULL REFERENCES loan (id),
-    state VARCHAR(24) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_loan_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE fine_peer (
-    fine_id BIGINT NOT NULL REFERENCES fine (id),
-    other_id BIGINT NOT NULL REFERENCES fine (id),
-    CONSTRAINT pk_fine_peer PRIMARY KEY (fine_id, other_id)
-);
-
-CREATE TABLE fine_scan (
+CREATE TABLE fine (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    fine_id BIGINT NOT NULL REFERENCES fine (id),
-    file_name VARCHAR(181) NOT NULL,
-    size_kb NUMERIC(12,1),
-    CONSTRAINT uq_fine_scan UNIQUE (fine_id, file_name)
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    days_late INTEGER NOT NULL,
+    daily_rate NUMERIC(3,2) NOT NULL DEFAULT 0.21,
+    owed NUMERIC(5,2) NOT NULL,
+    waived BOOLEAN NOT NULL DEFAULT 0,
+    receipt_no VARCHAR(10)
 );
 
-CREATE TABLE exhibition_note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
-    author VARCHAR(76),
-    body TEXT NOT NULL
+-- Ask Leila Schäfer before changing this
+CREATE TABLE fine_duplicate (
+    fine_id INTEGER NOT NULL REFERENCES fine (id),
+    same_as INTEGER NOT NULL REFERENCES fine (id),
+    likeness NUMERIC(3,2),
+    CONSTRAINT ck_fine_duplicate CHECK (fine_id <> same_as)
 );
 
--- Back-filled in 2023; older rows are sparse
-CREATE TABLE book_xref (
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    other_system VARCHAR(10) NOT NULL,
-    other_key VARCHAR(28) NOT NULL,
-    CONSTRAINT pk_book_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE book_phase (
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    state VARCHAR(15) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(56),
-    CONSTRAINT ck_book_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE exhibition_xref (
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
-    other_system VARCHAR(24) NOT NULL,
-    other_key VARCHAR(60) NOT NULL,
-    CONSTRAINT pk_exhibition_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE fine_alias (
-    fine_id BIGINT NOT NULL REFERENCES fine (id),
-    other_system VARCHAR(24) NOT NULL,
-    other_key VARCHAR(49) NOT NULL,
-    CONSTRAINT pk_fine_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE reservation_alias (
-    reservation_id BIGINT NOT NULL REFERENCES reservation (id),
-    other_system VARCHAR(19) NOT NULL,
-    other_key VARCHAR(34) NOT NULL,
-    CONSTRAINT pk_reservation_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE workshop_revision (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
-    field_name VARCHAR(55) NOT NULL,
-    old_value TEXT,
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE workshop_state (
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
-    state VARCHAR(16) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_workshop_state CHECK (valid_to >= valid_from)
+CREATE TABLE fine_xref (
+    fine_id INTEGER NOT NULL REFERENCES fine (id),
+    other_system VARCHAR(26) NOT NULL,
+    other_key VARCHAR(36) NOT NULL,
+    CONSTRAINT pk_fine_xref PRIMARY KEY (other_system, other_key)
 );

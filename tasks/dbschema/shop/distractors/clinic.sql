@@ -1,347 +1,305 @@
 -- Veterinary practice, PostgreSQL 15
 
-CREATE TABLE surgery (
+CREATE TABLE client (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    procedure_code VARCHAR(12),
-    anaesthetic VARCHAR(50),
-    minutes INTEGER,
-    created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+    surname VARCHAR(60) NOT NULL,
+    given_names VARCHAR(80),
+    billing_address VARCHAR(240) NOT NULL,
+    email VARCHAR(254) UNIQUE,
+    credit_limit NUMERIC(7,2) NOT NULL DEFAULT 400,
+    payment_days SMALLINT NOT NULL DEFAULT 14,
+    on_stop BOOLEAN NOT NULL DEFAULT FALSE
 );
 
-CREATE TABLE surgery_phase (
-    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    state VARCHAR(24) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_surgery_phase CHECK (valid_to >= valid_from)
+CREATE TABLE client_legacy_key (
+    client_id BIGINT NOT NULL REFERENCES client (id),
+    old_id INTEGER NOT NULL PRIMARY KEY,
+    import_batch SMALLINT
 );
 
-CREATE TABLE refund (
+-- Schedules 2 and 3 must also go in the paper register
+CREATE TABLE drug (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    reason VARCHAR(159),
-    amount NUMERIC(9,2)
+    generic_name VARCHAR(80) NOT NULL,
+    strength_mg_ml NUMERIC(7,3),
+    route VARCHAR(6) NOT NULL DEFAULT 'PO',
+    controlled_schedule SMALLINT CHECK (controlled_schedule BETWEEN 1 AND 5),
+    meat_withdrawal_days SMALLINT,
+    safe_for_cats BOOLEAN NOT NULL
 );
 
--- Back-filled in 2023; older rows are sparse
-CREATE TABLE employee (
+-- Back-filled in 2024; older rows are sparse
+CREATE TABLE drug_note (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    full_name VARCHAR(90) NOT NULL,
-    hired_on DATE,
-    fte NUMERIC(3,2) DEFAULT 1.00,
-    created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE refund_revision (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    refund_id BIGINT NOT NULL REFERENCES refund (id),
-    field_name VARCHAR(31) NOT NULL,
-    old_value TEXT,
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
--- Read by the nightly export
-CREATE TABLE invoice (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    serial_no VARCHAR(14) NOT NULL UNIQUE,
-    net NUMERIC(9,2) NOT NULL,
-    vat_rate NUMERIC(4,2) DEFAULT 20.00
-);
-
--- Back-filled in 2019; older rows are sparse
-CREATE TABLE payment (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    amount NUMERIC(9,2) NOT NULL,
-    tender VARCHAR(8) CHECK (tender IN ('card', 'cash'))
-);
-
-CREATE TABLE employee_scan (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    employee_id BIGINT NOT NULL REFERENCES employee (id),
-    file_name VARCHAR(143) NOT NULL,
-    size_kb NUMERIC(10,1),
-    sha256 CHAR(64),
-    CONSTRAINT uq_employee_scan UNIQUE (employee_id, file_name)
-);
-
-CREATE TABLE absence (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    first_day DATE NOT NULL,
-    days SMALLINT,
-    cause VARCHAR(30),
-    archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE absence_phase (
-    absence_id BIGINT NOT NULL REFERENCES absence (id),
-    state VARCHAR(23) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_absence_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE absence_alias (
-    absence_id BIGINT NOT NULL REFERENCES absence (id),
-    other_system VARCHAR(26) NOT NULL,
-    other_key VARCHAR(43) NOT NULL,
-    CONSTRAINT pk_absence_alias PRIMARY KEY (other_system, other_key)
-);
-
--- Back-filled in 2021; older rows are sparse
-CREATE TABLE surgery_xref (
-    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    other_system VARCHAR(17) NOT NULL,
-    other_key VARCHAR(33) NOT NULL,
-    CONSTRAINT pk_surgery_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE employee_peer (
-    employee_id BIGINT NOT NULL REFERENCES employee (id),
-    other_id BIGINT NOT NULL REFERENCES employee (id),
-    CONSTRAINT pk_employee_peer PRIMARY KEY (employee_id, other_id)
-);
-
--- Read by the nightly export
-CREATE TABLE employee_note (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    employee_id BIGINT NOT NULL REFERENCES employee (id),
-    author VARCHAR(76),
-    body TEXT NOT NULL
-);
-
--- Back-filled in 2023; older rows are sparse
-CREATE TABLE employee_phase (
-    employee_id BIGINT NOT NULL REFERENCES employee (id),
-    state VARCHAR(13) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_employee_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE invoice_pair (
-    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
-    other_id BIGINT NOT NULL REFERENCES invoice (id),
-    weight NUMERIC(4,2) DEFAULT 1,
-    CONSTRAINT pk_invoice_pair PRIMARY KEY (invoice_id, other_id)
-);
-
-CREATE TABLE vaccination (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    antigen VARCHAR(60) NOT NULL,
-    given_on DATE,
-    booster_months SMALLINT DEFAULT 18
-);
-
-CREATE TABLE shift (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    starts_at TIMESTAMP NOT NULL,
-    hours NUMERIC(3,1),
-    on_call BOOLEAN
-);
-
-CREATE TABLE shift_xref (
-    shift_id BIGINT NOT NULL REFERENCES shift (id),
-    other_system VARCHAR(14) NOT NULL,
-    other_key VARCHAR(41) NOT NULL,
-    CONSTRAINT pk_shift_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE animal (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    call_name VARCHAR(40) NOT NULL,
-    chip CHAR(15) UNIQUE,
-    weight_kg NUMERIC(5,2) CHECK (weight_kg > 0),
-    created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE shift_state (
-    shift_id BIGINT NOT NULL REFERENCES shift (id),
-    state VARCHAR(22) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(43),
-    CONSTRAINT ck_shift_state CHECK (valid_to >= valid_from)
-);
-
--- About 842,000 rows
-CREATE TABLE invoice_revision (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
-    field_name VARCHAR(54) NOT NULL,
-    old_value TEXT,
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE vaccination_remark (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    vaccination_id BIGINT NOT NULL REFERENCES vaccination (id),
-    author VARCHAR(40),
-    body TEXT NOT NULL,
-    pinned BOOLEAN DEFAULT FALSE
-);
-
--- Ask Wen Novak before changing this
-CREATE TABLE invoice_phase (
-    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
-    state VARCHAR(20) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_invoice_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE payment_phase (
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    state VARCHAR(24) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(71),
-    CONSTRAINT ck_payment_phase CHECK (valid_to >= valid_from)
-);
-
--- Back-filled in 2023; older rows are sparse
-CREATE TABLE refund_pair (
-    refund_id BIGINT NOT NULL REFERENCES refund (id),
-    other_id BIGINT NOT NULL REFERENCES refund (id),
-    CONSTRAINT pk_refund_pair PRIMARY KEY (refund_id, other_id)
-);
-
-CREATE TABLE payment_pair (
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    other_id BIGINT NOT NULL REFERENCES payment (id),
-    CONSTRAINT pk_payment_pair PRIMARY KEY (payment_id, other_id)
-);
-
-CREATE TABLE payment_change (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    field_name VARCHAR(35) NOT NULL,
-    old_value VARCHAR(500),
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE animal_pair (
-    animal_id BIGINT NOT NULL REFERENCES animal (id),
-    other_id BIGINT NOT NULL REFERENCES animal (id),
-    CONSTRAINT pk_animal_pair PRIMARY KEY (animal_id, other_id)
-);
-
-CREATE TABLE animal_state (
-    animal_id BIGINT NOT NULL REFERENCES animal (id),
-    state VARCHAR(21) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_animal_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE payment_file (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    file_name VARCHAR(243) NOT NULL,
-    size_kb NUMERIC(12,1),
-    sha256 CHAR(64),
-    CONSTRAINT uq_payment_file UNIQUE (payment_id, file_name)
-);
-
-CREATE TABLE absence_peer (
-    absence_id BIGINT NOT NULL REFERENCES absence (id),
-    other_id BIGINT NOT NULL REFERENCES absence (id),
-    CONSTRAINT pk_absence_peer PRIMARY KEY (absence_id, other_id)
-);
-
--- Read by the nightly export
-CREATE TABLE surgery_note (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
+    drug_id BIGINT NOT NULL REFERENCES drug (id),
     author VARCHAR(45),
     body TEXT NOT NULL,
     pinned BOOLEAN DEFAULT FALSE
 );
 
-CREATE TABLE payment_remark (
+-- Locums are here too, with no hired_on
+CREATE TABLE employee (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    author VARCHAR(66),
-    body TEXT NOT NULL
+    initials VARCHAR(4) NOT NULL UNIQUE,
+    full_name VARCHAR(90) NOT NULL,
+    grade VARCHAR(12) NOT NULL CHECK (grade IN ('vet', 'nurse', 'student', 'reception')),
+    register_no CHAR(7),
+    hired_on DATE,
+    fte NUMERIC(3,2) DEFAULT 1.00,
+    CONSTRAINT vets_are_registered CHECK (grade <> 'vet' OR register_no IS NOT NULL)
 );
 
-CREATE TABLE shift_peer (
-    shift_id BIGINT NOT NULL REFERENCES shift (id),
-    other_id BIGINT NOT NULL REFERENCES shift (id),
-    weight NUMERIC(3,2) DEFAULT 1,
-    CONSTRAINT pk_shift_peer PRIMARY KEY (shift_id, other_id)
+-- Only the partners' role may read this
+CREATE TABLE salary_history (
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    valid_from DATE NOT NULL,
+    valid_to DATE,
+    annual NUMERIC(8,2) NOT NULL,
+    night_supplement NUMERIC(5,2),
+    reason VARCHAR(78)
 );
 
-CREATE TABLE invoice_note (
+CREATE TABLE client_phase (
+    client_id BIGINT NOT NULL REFERENCES client (id),
+    state VARCHAR(21) NOT NULL,
+    valid_from DATE NOT NULL,
+    valid_to DATE,
+    CONSTRAINT ck_client_phase CHECK (valid_to >= valid_from)
+);
+
+CREATE TABLE certificate_scan (
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    course VARCHAR(140) NOT NULL,
+    cpd_hours NUMERIC(3,1),
+    mime_type VARCHAR(40) DEFAULT 'application/pdf',
+    scan BYTEA NOT NULL
+);
+
+-- Added in migration 176
+CREATE TABLE client_xref (
+    client_id BIGINT NOT NULL REFERENCES client (id),
+    other_system VARCHAR(29) NOT NULL,
+    other_key VARCHAR(53) NOT NULL,
+    CONSTRAINT pk_client_xref PRIMARY KEY (other_system, other_key)
+);
+
+CREATE TABLE employee_email (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
-    author VARCHAR(83),
-    body TEXT NOT NULL
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    sender VARCHAR(254) NOT NULL,
+    subject_line VARCHAR(140),
+    raw_message TEXT NOT NULL,
+    received_on DATE
 );
 
-CREATE TABLE surgery_peer (
-    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    other_id BIGINT NOT NULL REFERENCES surgery (id),
-    weight NUMERIC(5,2) DEFAULT 1,
-    CONSTRAINT pk_surgery_peer PRIMARY KEY (surgery_id, other_id)
-);
-
--- Back-filled in 2025; older rows are sparse
-CREATE TABLE vaccination_file (
+CREATE TABLE drug_revision (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    vaccination_id BIGINT NOT NULL REFERENCES vaccination (id),
-    file_name VARCHAR(219) NOT NULL,
-    size_kb NUMERIC(8,1),
-    sha256 CHAR(64),
-    CONSTRAINT uq_vaccination_file UNIQUE (vaccination_id, file_name)
+    drug_id BIGINT NOT NULL REFERENCES drug (id),
+    field_name VARCHAR(63) NOT NULL,
+    old_value TEXT,
+    new_value TEXT,
+    changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE invoice_scan (
+CREATE TABLE payment (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
-    file_name VARCHAR(225) NOT NULL,
-    size_kb NUMERIC(11,1),
-    sha256 CHAR(64),
-    CONSTRAINT uq_invoice_scan UNIQUE (invoice_id, file_name)
+    client_id BIGINT NOT NULL REFERENCES client (id),
+    received DATE NOT NULL,
+    amount NUMERIC(9,2) NOT NULL CHECK (amount <> 0),
+    tender VARCHAR(8) NOT NULL CHECK (tender IN ('card', 'cash', 'bacs', 'insurer')),
+    card_last4 CHAR(4),
+    banked_on DATE
 );
 
-CREATE TABLE animal_scan (
+CREATE TABLE animal (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    client_id BIGINT NOT NULL REFERENCES client (id),
+    call_name VARCHAR(40) NOT NULL,
+    species VARCHAR(24) NOT NULL,
+    breed VARCHAR(73),
+    sex CHAR(1) CHECK (sex IN ('F', 'M', 'U')),
+    neutered BOOLEAN,
+    born DATE,
+    born_is_estimate BOOLEAN NOT NULL DEFAULT FALSE,
+    chip CHAR(15) UNIQUE,
+    died DATE,
+    CONSTRAINT born_before_died CHECK (died >= born)
+);
+
+-- The old scales read to 50 g, so early rows for rabbits are rough
+CREATE TABLE weight_history (
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    weighed_on DATE NOT NULL,
+    old_kg NUMERIC(6,3),
+    new_kg NUMERIC(6,3) NOT NULL CHECK (new_kg > 0),
+    CONSTRAINT weight_history_pk PRIMARY KEY (animal_id, weighed_on)
+);
+
+CREATE TABLE animal_drug_allergy (
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    drug_id BIGINT NOT NULL REFERENCES drug (id),
+    confirmed BOOLEAN NOT NULL DEFAULT FALSE,
+    CONSTRAINT allergy_pk PRIMARY KEY (animal_id, drug_id)
+);
+
+CREATE TABLE animal_email (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     animal_id BIGINT NOT NULL REFERENCES animal (id),
-    file_name VARCHAR(253) NOT NULL,
-    size_kb NUMERIC(12,1),
-    CONSTRAINT uq_animal_scan UNIQUE (animal_id, file_name)
+    sender VARCHAR(254) NOT NULL,
+    subject_line VARCHAR(138),
+    raw_message TEXT NOT NULL,
+    received_on DATE
 );
 
-CREATE TABLE surgery_change (
+-- Numbers must have no gaps, so they do not come from a sequence
+CREATE TABLE invoice (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    client_id BIGINT NOT NULL REFERENCES client (id),
+    serial_no VARCHAR(14) NOT NULL UNIQUE,
+    issued DATE NOT NULL DEFAULT CURRENT_DATE,
+    net NUMERIC(9,2) NOT NULL,
+    vat_rate NUMERIC(4,2) NOT NULL DEFAULT 20.00,
+    insurer_pays_direct BOOLEAN DEFAULT FALSE,
+    written_off NUMERIC(9,2) DEFAULT 0
+);
+
+CREATE TABLE invoice_duplicate (
+    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
+    same_as BIGINT NOT NULL REFERENCES invoice (id),
+    likeness NUMERIC(3,2),
+    CONSTRAINT ck_invoice_duplicate CHECK (invoice_id <> same_as)
+);
+
+CREATE TABLE shift (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    branch VARCHAR(20) NOT NULL,
+    starts_at TIMESTAMPTZ NOT NULL,
+    ends_at TIMESTAMPTZ NOT NULL,
+    break_minutes SMALLINT DEFAULT 30,
+    on_call BOOLEAN NOT NULL DEFAULT FALSE,
+    CONSTRAINT shift_not_too_long CHECK (ends_at - starts_at <= INTERVAL '15 hours')
+);
+
+CREATE TABLE animal_note (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    author VARCHAR(52),
+    body TEXT NOT NULL
+);
+
+-- One payment often settles several invoices
+CREATE TABLE payment_invoice (
+    payment_id BIGINT NOT NULL REFERENCES payment (id),
+    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
+    allocated NUMERIC(9,2) NOT NULL,
+    CONSTRAINT allocation_pk PRIMARY KEY (payment_id, invoice_id)
+);
+
+CREATE TABLE absence (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    first_day DATE NOT NULL,
+    days NUMERIC(4,1) NOT NULL,
+    cause VARCHAR(30) DEFAULT 'annual leave',
+    approved_by BIGINT REFERENCES employee (id)
+);
+
+CREATE TABLE absence_audit (
+    absence_id BIGINT NOT NULL REFERENCES absence (id),
+    operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+    changed_columns VARCHAR(600),
+    db_user VARCHAR(32) NOT NULL,
+    logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE reminder_letter (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
+    tone VARCHAR(8) NOT NULL DEFAULT 'polite',
+    body TEXT NOT NULL,
+    pdf BYTEA,
+    posted DATE
+);
+
+CREATE TABLE invoice_file (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
+    file_name VARCHAR(172) NOT NULL,
+    size_kb NUMERIC(8,1),
+    sha256 CHAR(64),
+    CONSTRAINT uq_invoice_file UNIQUE (invoice_id, file_name)
+);
+
+CREATE TABLE vaccination (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    antigen VARCHAR(60) NOT NULL,
+    lot_no VARCHAR(20) NOT NULL,
+    given_on DATE NOT NULL,
+    booster_months SMALLINT DEFAULT 12,
+    CONSTRAINT one_dose_a_day UNIQUE (animal_id, antigen, given_on)
+);
+
+-- About 842,000 rows
+CREATE TABLE vaccination_version (
+    vaccination_id BIGINT NOT NULL REFERENCES vaccination (id),
+    version_no INTEGER NOT NULL,
+    row_before TEXT NOT NULL,
+    replaced_at TIMESTAMP NOT NULL,
+    replaced_by VARCHAR(23),
+    CONSTRAINT pk_vaccination_version PRIMARY KEY (vaccination_id, version_no)
+);
+
+CREATE TABLE surgery (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    surgeon_id BIGINT NOT NULL REFERENCES employee (id),
+    monitored_by BIGINT REFERENCES employee (id),
+    procedure_code VARCHAR(12) NOT NULL,
+    asa_class SMALLINT NOT NULL CHECK (asa_class BETWEEN 1 AND 5),
+    induced_at TIMESTAMPTZ,
+    extubated_at TIMESTAMPTZ,
+    swabs_in SMALLINT,
+    swabs_out SMALLINT,
+    CONSTRAINT swabs_accounted_for CHECK (swabs_out = swabs_in)
+);
+
+CREATE TABLE surgery_revision (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    field_name VARCHAR(61) NOT NULL,
+    field_name VARCHAR(30) NOT NULL,
     old_value VARCHAR(500),
     new_value TEXT,
     changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE animal_alias (
+CREATE TABLE consultation (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     animal_id BIGINT NOT NULL REFERENCES animal (id),
-    other_system VARCHAR(23) NOT NULL,
-    other_key VARCHAR(24) NOT NULL,
-    CONSTRAINT pk_animal_alias PRIMARY KEY (other_system, other_key)
+    seen_by BIGINT NOT NULL REFERENCES employee (id),
+    seen_at TIMESTAMPTZ NOT NULL DEFAULT now(),
+    complaint VARCHAR(129) NOT NULL,
+    temperature_c NUMERIC(3,1) CHECK (temperature_c BETWEEN 25 AND 45),
+    pulse SMALLINT,
+    body_score SMALLINT CHECK (body_score BETWEEN 1 AND 9),
+    recheck_days SMALLINT
 );
 
--- About 30,000 rows
-CREATE TABLE payment_xref (
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    other_system VARCHAR(26) NOT NULL,
-    other_key VARCHAR(22) NOT NULL,
-    CONSTRAINT pk_payment_xref PRIMARY KEY (other_system, other_key)
+CREATE TABLE radiograph_file (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    consultation_id BIGINT NOT NULL REFERENCES consultation (id),
+    dicom_path VARCHAR(255) NOT NULL UNIQUE,
+    projection VARCHAR(16),
+    kvp SMALLINT,
+    mas NUMERIC(4,1),
+    report TEXT
 );
 
--- Ask Fiona Iyer before changing this
-CREATE TABLE vaccination_pair (
-    vaccination_id BIGINT NOT NULL REFERENCES vaccination (id),
-    other_id BIGINT NOT NULL REFERENCES vaccination (id),
-    weight NUMERIC(3,2) DEFAULT 1,
-    CONSTRAINT pk_vaccination_pair PRIMARY KEY (vaccination_id, other_id)
+CREATE TABLE consultation_audit (
+    consultation_id BIGINT NOT NULL REFERENCES consultation (id),
+    operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+    changed_columns VARCHAR(400),
+    db_user VARCHAR(32) NOT NULL,
+    logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
 );

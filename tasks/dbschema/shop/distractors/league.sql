@@ -1,352 +1,334 @@
 -- County league, standard SQL
 
-CREATE TABLE pitch (
-  id BIGINT NOT NULL PRIMARY KEY,
-  surface VARCHAR(12) DEFAULT 'grass',
-  length_m NUMERIC(4,1),
-  archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE floodlight (
-  id BIGINT NOT NULL PRIMARY KEY,
-  lux INTEGER,
-  mast_m NUMERIC(3,1),
-  tested_on DATE,
-  archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE suspension (
-  id BIGINT NOT NULL PRIMARY KEY,
-  matches SMALLINT NOT NULL,
-  penalty NUMERIC(6,2),
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE floodlight_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  field_name VARCHAR(60) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE fixture (
-  id BIGINT NOT NULL PRIMARY KEY,
-  kick_off TIMESTAMP NOT NULL,
-  home_goals SMALLINT,
-  away_goals SMALLINT
-);
-
 CREATE TABLE division (
   id BIGINT NOT NULL PRIMARY KEY,
   title VARCHAR(40) NOT NULL,
+  season CHAR(7) NOT NULL,
+  tier SMALLINT NOT NULL,
   promoted SMALLINT DEFAULT 3,
-  archived BOOLEAN DEFAULT FALSE
+  relegated SMALLINT DEFAULT 2,
+  entry_fee NUMERIC(5,2),
+  rolling_subs BOOLEAN DEFAULT FALSE,
+  CONSTRAINT one_title_a_season UNIQUE (title, season)
 );
 
-CREATE TABLE pitch_note (
+CREATE TABLE ground (
   id BIGINT NOT NULL PRIMARY KEY,
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  author VARCHAR(48),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
+  known_as VARCHAR(60) NOT NULL,
+  postcode VARCHAR(8) NOT NULL,
+  owned_by VARCHAR(80),
+  grading CHAR(1),
+  covered_seats SMALLINT DEFAULT 0,
+  parking_spaces SMALLINT,
+  defibrillator_at VARCHAR(82),
+  keyholder_phone VARCHAR(16)
 );
 
-CREATE TABLE cup_round (
-  id BIGINT NOT NULL PRIMARY KEY,
-  stage VARCHAR(20),
-  extra_time BOOLEAN DEFAULT TRUE,
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+-- Each council books its parks under numbers of its own
+CREATE TABLE ground_council_ref (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  council VARCHAR(40) NOT NULL,
+  asset_no VARCHAR(20) NOT NULL,
+  CONSTRAINT council_ref_key PRIMARY KEY (council, asset_no)
 );
 
-CREATE TABLE cup_round_state (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  state VARCHAR(24) NOT NULL,
+-- Read by the nightly export
+CREATE TABLE ground_state (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  state VARCHAR(13) NOT NULL,
   valid_from DATE NOT NULL,
   valid_to DATE,
-  CONSTRAINT ck_cup_round_state CHECK (valid_to >= valid_from)
+  CONSTRAINT ck_ground_state CHECK (valid_to >= valid_from)
 );
 
-CREATE TABLE pitch_alias (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  other_system VARCHAR(28) NOT NULL,
-  other_key VARCHAR(55) NOT NULL,
-  CONSTRAINT pk_pitch_alias PRIMARY KEY (other_system, other_key)
+CREATE TABLE ground_directions (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  by_road VARCHAR(600) NOT NULL,
+  by_bus VARCHAR(400),
+  sketch_map_url VARCHAR(200)
 );
 
-CREATE TABLE cup_round_peer (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  other_id BIGINT NOT NULL REFERENCES cup_round (id),
-  weight NUMERIC(4,2) DEFAULT 1,
-  CONSTRAINT pk_cup_round_peer PRIMARY KEY (cup_round_id, other_id)
-);
-
--- Added in migration 119
-CREATE TABLE division_pair (
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  other_id BIGINT NOT NULL REFERENCES division (id),
-  CONSTRAINT pk_division_pair PRIMARY KEY (division_id, other_id)
-);
-
-CREATE TABLE clubhouse (
+CREATE TABLE team (
   id BIGINT NOT NULL PRIMARY KEY,
-  address VARCHAR(160) NOT NULL,
-  showers SMALLINT,
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+  full_name VARCHAR(70) NOT NULL UNIQUE,
+  affiliation_no VARCHAR(12) NOT NULL,
+  home_ground BIGINT REFERENCES ground (id),
+  shirts VARCHAR(30) NOT NULL,
+  change_shirts VARCHAR(30),
+  founded SMALLINT,
+  reserves_of BIGINT REFERENCES team (id)
 );
 
-CREATE TABLE division_state (
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  state VARCHAR(19) NOT NULL,
+CREATE TABLE team_audit (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(200),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE team_phase (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  state VARCHAR(21) NOT NULL,
   valid_from DATE NOT NULL,
   valid_to DATE,
-  CONSTRAINT ck_division_state CHECK (valid_to >= valid_from)
+  CONSTRAINT ck_team_phase CHECK (valid_to >= valid_from)
 );
 
-CREATE TABLE floodlight_pair (
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  other_id BIGINT NOT NULL REFERENCES floodlight (id),
-  CONSTRAINT pk_floodlight_pair PRIMARY KEY (floodlight_id, other_id)
+CREATE TABLE team_duplicate (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  same_as BIGINT NOT NULL REFERENCES team (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_team_duplicate CHECK (team_id <> same_as)
 );
 
-CREATE TABLE clubhouse_peer (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  other_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  CONSTRAINT pk_clubhouse_peer PRIMARY KEY (clubhouse_id, other_id)
+CREATE TABLE division_team (
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  CONSTRAINT division_team_key PRIMARY KEY (division_id, team_id)
 );
 
-CREATE TABLE suspension_revision (
+CREATE TABLE team_email (
+  id BIGINT NOT NULL PRIMARY KEY,
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(169),
+  raw_message TEXT NOT NULL,
+  received_on DATE
+);
+
+CREATE TABLE ground_version (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(48),
+  CONSTRAINT pk_ground_version PRIMARY KEY (ground_id, version_no)
+);
+
+CREATE TABLE pitch (
+  id BIGINT NOT NULL PRIMARY KEY,
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  pitch_no SMALLINT NOT NULL DEFAULT 1,
+  surface VARCHAR(12) NOT NULL DEFAULT 'grass',
+  length_m NUMERIC(4,1) CHECK (length_m BETWEEN 90 AND 120),
+  width_m NUMERIC(3,1) CHECK (width_m BETWEEN 45 AND 90),
+  hire_fee NUMERIC(5,2),
+  floods_easily BOOLEAN,
+  CONSTRAINT longer_than_wide CHECK (length_m > width_m)
+);
+
+-- Read by the nightly export
+CREATE TABLE ground_legacy_key (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
+);
+
+CREATE TABLE pitch_email (
+  id BIGINT NOT NULL PRIMARY KEY,
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(198),
+  raw_message TEXT NOT NULL,
+  received_on DATE
+);
+
+CREATE TABLE player (
+  id BIGINT NOT NULL PRIMARY KEY,
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  surname VARCHAR(50) NOT NULL,
+  forenames VARCHAR(70) NOT NULL,
+  born DATE NOT NULL,
+  registered_at TIMESTAMP NOT NULL,
+  cup_tied BOOLEAN NOT NULL DEFAULT FALSE,
+  clearance_from CHAR(3)
+);
+
+-- Counted in matches or in days, never both
+CREATE TABLE suspension (
+  id BIGINT NOT NULL PRIMARY KEY,
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  starts_on DATE NOT NULL,
+  matches SMALLINT,
+  days SMALLINT,
+  penalty NUMERIC(6,2),
+  ground_ban BOOLEAN NOT NULL DEFAULT FALSE,
+  CONSTRAINT one_measure CHECK (matches IS NULL OR days IS NULL)
+);
+
+-- Read by the nightly export
+CREATE TABLE suspension_note (
   id BIGINT NOT NULL PRIMARY KEY,
   suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  field_name VARCHAR(48) NOT NULL,
+  author VARCHAR(58),
+  body TEXT NOT NULL
+);
+
+CREATE TABLE suspension_change (
+  id BIGINT NOT NULL PRIMARY KEY,
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  field_name VARCHAR(43) NOT NULL,
   old_value VARCHAR(500),
   new_value TEXT,
   changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE suspension_file (
+  id BIGINT NOT NULL PRIMARY KEY,
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  file_name VARCHAR(173) NOT NULL,
+  size_kb NUMERIC(12,1),
+  sha256 CHAR(64),
+  CONSTRAINT uq_suspension_file UNIQUE (suspension_id, file_name)
+);
+
+CREATE TABLE team_alias (
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  other_system VARCHAR(10) NOT NULL,
+  other_key VARCHAR(29) NOT NULL,
+  CONSTRAINT pk_team_alias PRIMARY KEY (other_system, other_key)
 );
 
 CREATE TABLE appeal (
   id BIGINT NOT NULL PRIMARY KEY,
-  grounds VARCHAR(703),
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  lodged_on DATE NOT NULL,
+  deposit NUMERIC(5,2) NOT NULL DEFAULT 75.00,
+  in_person BOOLEAN,
+  chaired_by VARCHAR(60),
   heard_on DATE,
-  upheld BOOLEAN,
-  archived BOOLEAN DEFAULT FALSE
+  upheld BOOLEAN
 );
 
-CREATE TABLE appeal_revision (
+CREATE TABLE appeal_legacy_key (
+  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
+  old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
+);
+
+CREATE TABLE witness_statement (
   id BIGINT NOT NULL PRIMARY KEY,
   appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  field_name VARCHAR(33) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
+  witness VARCHAR(80) NOT NULL,
+  is_under_18 BOOLEAN NOT NULL,
+  wording VARCHAR(4000) NOT NULL,
+  video_url VARCHAR(255)
 );
 
-CREATE TABLE fixture_alias (
+CREATE TABLE ground_grading_history (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  old_grading CHAR(1),
+  new_grading CHAR(1) NOT NULL,
+  changed_on DATE NOT NULL,
+  works_due_by DATE
+);
+
+-- Added in migration 144
+CREATE TABLE appeal_audit (
+  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(400),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE pitch_alias (
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  other_system VARCHAR(27) NOT NULL,
+  other_key VARCHAR(60) NOT NULL,
+  CONSTRAINT pk_pitch_alias PRIMARY KEY (other_system, other_key)
+);
+
+-- A walkover has no goals; see awarded_to
+CREATE TABLE fixture (
+  id BIGINT NOT NULL PRIMARY KEY,
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  home_team BIGINT NOT NULL REFERENCES team (id),
+  away_team BIGINT NOT NULL REFERENCES team (id),
+  pitch_id BIGINT REFERENCES pitch (id),
+  kick_off TIMESTAMP NOT NULL,
+  home_goals SMALLINT,
+  away_goals SMALLINT,
+  awarded_to CHAR(1) CHECK (awarded_to IN ('H', 'A')),
+  referee_fee NUMERIC(4,2) DEFAULT 44.00,
+  CONSTRAINT two_teams CHECK (home_team <> away_team)
+);
+
+CREATE TABLE team_sheet_photo (
   fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  other_system VARCHAR(26) NOT NULL,
-  other_key VARCHAR(40) NOT NULL,
-  CONSTRAINT pk_fixture_alias PRIMARY KEY (other_system, other_key)
+  side CHAR(1) NOT NULL,
+  image_path VARCHAR(180) NOT NULL,
+  caption VARCHAR(100),
+  legible BOOLEAN
 );
 
 CREATE TABLE caution (
   id BIGINT NOT NULL PRIMARY KEY,
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  player_id BIGINT NOT NULL REFERENCES player (id),
   minute_no SMALLINT CHECK (minute_no BETWEEN 1 AND 130),
-  offence VARCHAR(80),
-  archived BOOLEAN DEFAULT FALSE
+  offence_code CHAR(2) NOT NULL,
+  sin_bin BOOLEAN DEFAULT FALSE,
+  admin_fee NUMERIC(4,2) NOT NULL DEFAULT 12.00
 );
 
-CREATE TABLE division_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  field_name VARCHAR(53) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE division_scan (
-  id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  file_name VARCHAR(157) NOT NULL,
-  size_kb NUMERIC(8,1),
-  CONSTRAINT uq_division_scan UNIQUE (division_id, file_name)
-);
-
-CREATE TABLE cup_round_change (
-  id BIGINT NOT NULL PRIMARY KEY,
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  field_name VARCHAR(53) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE clubhouse_phase (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  state VARCHAR(19) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(73),
-  CONSTRAINT ck_clubhouse_phase CHECK (valid_to >= valid_from)
-);
-
--- Ask Giulia Brennan before changing this
-CREATE TABLE floodlight_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  file_name VARCHAR(213) NOT NULL,
-  size_kb NUMERIC(8,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_floodlight_file UNIQUE (floodlight_id, file_name)
-);
-
-CREATE TABLE caution_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  field_name VARCHAR(31) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE clubhouse_alias (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  other_system VARCHAR(13) NOT NULL,
-  other_key VARCHAR(49) NOT NULL,
-  CONSTRAINT pk_clubhouse_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE pitch_change (
-  id BIGINT NOT NULL PRIMARY KEY,
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  field_name VARCHAR(36) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE floodlight_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  author VARCHAR(80),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE fixture_peer (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  other_id BIGINT NOT NULL REFERENCES fixture (id),
-  CONSTRAINT pk_fixture_peer PRIMARY KEY (fixture_id, other_id)
-);
-
-CREATE TABLE appeal_remark (
-  id BIGINT NOT NULL PRIMARY KEY,
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  author VARCHAR(70),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
--- Read by the nightly export
-CREATE TABLE appeal_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  file_name VARCHAR(219) NOT NULL,
-  size_kb NUMERIC(12,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_appeal_file UNIQUE (appeal_id, file_name)
-);
-
-CREATE TABLE caution_state (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  state VARCHAR(22) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(43),
-  CONSTRAINT ck_caution_state CHECK (valid_to >= valid_from)
-);
-
--- Added in migration 69
-CREATE TABLE cup_round_xref (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  other_system VARCHAR(29) NOT NULL,
-  other_key VARCHAR(39) NOT NULL,
-  CONSTRAINT pk_cup_round_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE fixture_phase (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  state VARCHAR(15) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_fixture_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE suspension_state (
+-- Which cards were totted up for a ban
+CREATE TABLE suspension_caution (
   suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  state VARCHAR(24) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_suspension_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE appeal_phase (
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  state VARCHAR(18) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_appeal_phase CHECK (valid_to >= valid_from)
-);
-
--- Ask Beatriz Bergström before changing this
-CREATE TABLE caution_peer (
   caution_id BIGINT NOT NULL REFERENCES caution (id),
-  other_id BIGINT NOT NULL REFERENCES caution (id),
-  weight NUMERIC(4,2) DEFAULT 1,
-  CONSTRAINT pk_caution_peer PRIMARY KEY (caution_id, other_id)
+  CONSTRAINT counted_once PRIMARY KEY (caution_id)
 );
 
-CREATE TABLE caution_alias (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  other_system VARCHAR(25) NOT NULL,
-  other_key VARCHAR(33) NOT NULL,
-  CONSTRAINT pk_caution_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE pitch_peer (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  other_id BIGINT NOT NULL REFERENCES pitch (id),
-  CONSTRAINT pk_pitch_peer PRIMARY KEY (pitch_id, other_id)
-);
-
-CREATE TABLE pitch_phase (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  state VARCHAR(19) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(38),
-  CONSTRAINT ck_pitch_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE floodlight_xref (
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  other_system VARCHAR(16) NOT NULL,
-  other_key VARCHAR(46) NOT NULL,
-  CONSTRAINT pk_floodlight_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE clubhouse_remark (
+CREATE TABLE caution_note (
   id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  author VARCHAR(41),
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  author VARCHAR(86),
   body TEXT NOT NULL
 );
 
-CREATE TABLE clubhouse_file (
+CREATE TABLE kick_off_history (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  old_kick_off TIMESTAMP NOT NULL,
+  new_kick_off TIMESTAMP,
+  excuse VARCHAR(120) DEFAULT 'waterlogged',
+  changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE fixture_version (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(48),
+  CONSTRAINT pk_fixture_version PRIMARY KEY (fixture_id, version_no)
+);
+
+-- Evening games need an average of 180 lux
+CREATE TABLE floodlight (
   id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  file_name VARCHAR(236) NOT NULL,
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  masts SMALLINT NOT NULL,
+  mast_m NUMERIC(3,1),
+  average_lux INTEGER,
+  uniformity NUMERIC(3,2),
+  curfew TIME DEFAULT '22:30:00',
+  tested_on DATE
+);
+
+-- About 201,000 rows
+CREATE TABLE caution_file (
+  id BIGINT NOT NULL PRIMARY KEY,
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  file_name VARCHAR(138) NOT NULL,
   size_kb NUMERIC(12,1),
-  CONSTRAINT uq_clubhouse_file UNIQUE (clubhouse_id, file_name)
+  sha256 CHAR(64),
+  CONSTRAINT uq_caution_file UNIQUE (caution_id, file_name)
+);
+
+CREATE TABLE fixture_duplicate (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  same_as BIGINT NOT NULL REFERENCES fixture (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_fixture_duplicate CHECK (fixture_id <> same_as)
 );

@@ -1,321 +1,316 @@
 -- Bibliothèque du Marais, SQLite; turn foreign keys on
 
-CREATE TABLE workshop (
+CREATE TABLE speaker (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    topic VARCHAR(90) NOT NULL,
-    seats INTEGER DEFAULT 21,
-    added TEXT DEFAULT CURRENT_TIMESTAMP
+    full_name VARCHAR(80) NOT NULL,
+    siret CHAR(14),
+    half_day_fee NUMERIC(6,2),
+    travels_from VARCHAR(60),
+    may_be_filmed BOOLEAN
 );
 
+CREATE TABLE borrower (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    card_no VARCHAR(12) NOT NULL UNIQUE,
+    surname VARCHAR(60) NOT NULL,
+    first_name VARCHAR(60),
+    guardian_id INTEGER REFERENCES borrower (id),
+    commune VARCHAR(50),
+    tariff VARCHAR(8) NOT NULL DEFAULT 'plein' CHECK (tariff IN ('plein', 'réduit', 'gratuit')),
+    loan_limit INTEGER NOT NULL DEFAULT 15,
+    card_expires DATE NOT NULL
+);
+
+CREATE TABLE borrower_version (
+    borrower_id INTEGER NOT NULL REFERENCES borrower (id),
+    version_no INTEGER NOT NULL,
+    row_before TEXT NOT NULL,
+    replaced_at TIMESTAMP NOT NULL,
+    replaced_by VARCHAR(21),
+    CONSTRAINT pk_borrower_version PRIMARY KEY (borrower_id, version_no)
+);
+
+-- Anything from before about 1970 has no ISBN
 CREATE TABLE book (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     isbn CHAR(13) UNIQUE,
     title VARCHAR(240) NOT NULL,
-    dewey NUMERIC(7,4)
+    subtitle VARCHAR(240),
+    publisher VARCHAR(90),
+    published INTEGER CHECK (published > 1450),
+    lang CHAR(3) NOT NULL DEFAULT 'fre',
+    pages INTEGER,
+    dewey NUMERIC(7,4),
+    audience VARCHAR(10) DEFAULT 'adulte'
 );
 
-CREATE TABLE book_change (
+CREATE TABLE book_legacy_key (
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    old_id CHAR(8) NOT NULL PRIMARY KEY,
+    import_batch SMALLINT
+);
+
+-- Purged after 23 months
+CREATE TABLE speaker_revision (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    field_name VARCHAR(54) NOT NULL,
+    speaker_id INTEGER NOT NULL REFERENCES speaker (id),
+    field_name VARCHAR(52) NOT NULL,
     old_value VARCHAR(500),
     new_value TEXT,
     changed_at TIMESTAMP NOT NULL
 );
 
+CREATE TABLE book_blurb (
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    summary TEXT NOT NULL,
+    written_by VARCHAR(60),
+    cover_jpeg BLOB,
+    coup_de_coeur BOOLEAN DEFAULT 0
+);
+
+CREATE TABLE venue (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    room_name VARCHAR(40) NOT NULL UNIQUE,
+    fire_limit INTEGER NOT NULL,
+    area_m2 NUMERIC(5,1),
+    step_free BOOLEAN NOT NULL,
+    hearing_loop BOOLEAN DEFAULT 0
+);
+
+CREATE TABLE venue_audit (
+    venue_id INTEGER NOT NULL REFERENCES venue (id),
+    operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+    changed_columns VARCHAR(300),
+    db_user VARCHAR(32) NOT NULL,
+    logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+-- Read by the nightly export
+CREATE TABLE venue_memo (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    venue_id INTEGER NOT NULL REFERENCES venue (id),
+    author VARCHAR(57),
+    body TEXT NOT NULL,
+    pinned BOOLEAN DEFAULT FALSE
+);
+
+CREATE TABLE author (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    sort_name VARCHAR(120) NOT NULL COLLATE NOCASE,
+    born_year INTEGER,
+    died_year INTEGER,
+    is_corporate BOOLEAN NOT NULL DEFAULT 0,
+    CONSTRAINT author_years CHECK (died_year >= born_year)
+);
+
+CREATE TABLE author_alias (
+    author_id INTEGER NOT NULL REFERENCES author (id),
+    other_system VARCHAR(26) NOT NULL,
+    other_key VARCHAR(25) NOT NULL,
+    CONSTRAINT pk_author_alias PRIMARY KEY (other_system, other_key)
+);
+
+CREATE TABLE book_author (
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    author_id INTEGER NOT NULL REFERENCES author (id),
+    relator CHAR(3) NOT NULL DEFAULT 'aut' CHECK (relator IN ('aut', 'trl', 'ill', 'edt')),
+    CONSTRAINT book_author_key PRIMARY KEY (book_id, author_id, relator)
+);
+
 CREATE TABLE reservation (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    card_no VARCHAR(12) NOT NULL,
-    queue_place INTEGER
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    borrower_id INTEGER NOT NULL REFERENCES borrower (id),
+    queue_place INTEGER NOT NULL,
+    notify_by VARCHAR(8) DEFAULT 'courriel',
+    held_until DATE,
+    CONSTRAINT one_place_each UNIQUE (book_id, borrower_id)
+);
+
+CREATE TABLE reservation_email (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    reservation_id INTEGER NOT NULL REFERENCES reservation (id),
+    sender VARCHAR(254) NOT NULL,
+    subject_line VARCHAR(154),
+    raw_message TEXT NOT NULL,
+    received_on DATE
+);
+
+CREATE TABLE book_state (
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    state VARCHAR(17) NOT NULL,
+    valid_from DATE NOT NULL,
+    valid_to DATE,
+    CONSTRAINT ck_book_state CHECK (valid_to >= valid_from)
+);
+
+-- Story time counts the children, not their parents
+CREATE TABLE workshop (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    venue_id INTEGER NOT NULL REFERENCES venue (id),
+    topic VARCHAR(90) NOT NULL,
+    starts TEXT NOT NULL,
+    minutes INTEGER DEFAULT 45,
+    seats INTEGER DEFAULT 13,
+    min_age INTEGER,
+    attended INTEGER,
+    CONSTRAINT no_double_booking UNIQUE (venue_id, starts)
+);
+
+CREATE TABLE workshop_speaker (
+    workshop_id INTEGER NOT NULL REFERENCES workshop (id),
+    speaker_id INTEGER NOT NULL REFERENCES speaker (id),
+    CONSTRAINT workshop_speaker_key PRIMARY KEY (workshop_id, speaker_id)
+);
+
+CREATE TABLE workshop_handout (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    workshop_id INTEGER NOT NULL REFERENCES workshop (id),
+    file_name VARCHAR(165) NOT NULL,
+    large_print BOOLEAN DEFAULT 0,
+    pdf BLOB NOT NULL
+);
+
+CREATE TABLE workshop_duplicate (
+    workshop_id INTEGER NOT NULL REFERENCES workshop (id),
+    same_as INTEGER NOT NULL REFERENCES workshop (id),
+    likeness NUMERIC(3,2),
+    CONSTRAINT ck_workshop_duplicate CHECK (workshop_id <> same_as)
+);
+
+-- One row for each copy on the shelves
+CREATE TABLE holding (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    book_id INTEGER NOT NULL REFERENCES book (id),
+    barcode VARCHAR(14) NOT NULL UNIQUE,
+    shelf_mark VARCHAR(24) NOT NULL,
+    acquired DATE,
+    price_paid NUMERIC(6,2),
+    is_gift BOOLEAN DEFAULT 0,
+    reference_only BOOLEAN NOT NULL DEFAULT 0,
+    weeded DATE
+);
+
+-- Nothing has written here since March; drop it?
+CREATE TABLE holding_attachment (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holding_id INTEGER NOT NULL REFERENCES holding (id),
+    file_name VARCHAR(122) NOT NULL,
+    size_kb NUMERIC(12,1),
+    CONSTRAINT uq_holding_attachment UNIQUE (holding_id, file_name)
+);
+
+-- borrower_id is blanked four months after the return
+CREATE TABLE loan (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holding_id INTEGER NOT NULL REFERENCES holding (id),
+    borrower_id INTEGER REFERENCES borrower (id),
+    lent DATE NOT NULL DEFAULT CURRENT_DATE,
+    due DATE NOT NULL,
+    returned DATE,
+    renewals INTEGER NOT NULL DEFAULT 0 CHECK (renewals <= 2),
+    via_kiosk BOOLEAN,
+    CONSTRAINT due_after_lent CHECK (due > lent)
+);
+
+CREATE TABLE loan_revision (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    field_name VARCHAR(55) NOT NULL,
+    old_value TEXT,
+    new_value TEXT,
+    changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE loan_audit (
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+    changed_columns VARCHAR(500),
+    db_user VARCHAR(32) NOT NULL,
+    logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE overdue_letter (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    level INTEGER NOT NULL CHECK (level BETWEEN 1 AND 3),
+    body TEXT NOT NULL,
+    came_back_undelivered BOOLEAN DEFAULT 0
+);
+
+CREATE TABLE due_date_history (
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    was_due DATE NOT NULL,
+    now_due DATE NOT NULL,
+    cause VARCHAR(20) CHECK (cause IN ('renewal', 'closure', 'recall')),
+    changed_at TEXT DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE workshop_note (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    workshop_id INTEGER NOT NULL REFERENCES workshop (id),
+    author VARCHAR(78),
+    body TEXT NOT NULL
+);
+
+-- Read by the nightly export
+CREATE TABLE holding_version (
+    holding_id INTEGER NOT NULL REFERENCES holding (id),
+    version_no INTEGER NOT NULL,
+    row_before TEXT NOT NULL,
+    replaced_at TIMESTAMP NOT NULL,
+    replaced_by VARCHAR(23),
+    CONSTRAINT pk_holding_version PRIMARY KEY (holding_id, version_no)
+);
+
+CREATE TABLE holding_email (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    holding_id INTEGER NOT NULL REFERENCES holding (id),
+    sender VARCHAR(254) NOT NULL,
+    subject_line VARCHAR(190),
+    raw_message TEXT NOT NULL,
+    received_on DATE
+);
+
+-- Begun when the comics moved upstairs in 2018
+CREATE TABLE shelf_mark_history (
+    holding_id INTEGER NOT NULL REFERENCES holding (id),
+    old_mark VARCHAR(24) NOT NULL,
+    new_mark VARCHAR(24) NOT NULL,
+    changed DATE NOT NULL DEFAULT CURRENT_DATE
 );
 
 CREATE TABLE fine (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    days_late INTEGER,
-    owed NUMERIC(5,2) DEFAULT 0.15
+    loan_id INTEGER NOT NULL REFERENCES loan (id),
+    days_late INTEGER NOT NULL,
+    daily_rate NUMERIC(3,2) NOT NULL DEFAULT 0.24,
+    owed NUMERIC(5,2) NOT NULL,
+    waived BOOLEAN NOT NULL DEFAULT 0,
+    receipt_no VARCHAR(10)
 );
 
-CREATE TABLE exhibition (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    theme VARCHAR(120),
-    opens DATE,
-    closes DATE
+CREATE TABLE fine_legacy_key (
+    fine_id INTEGER NOT NULL REFERENCES fine (id),
+    old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+    import_batch SMALLINT
 );
 
-CREATE TABLE book_xref (
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    other_system VARCHAR(18) NOT NULL,
-    other_key VARCHAR(24) NOT NULL,
-    CONSTRAINT pk_book_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Ask Aoife Reyes before changing this
-CREATE TABLE reservation_peer (
-    reservation_id BIGINT NOT NULL REFERENCES reservation (id),
-    other_id BIGINT NOT NULL REFERENCES reservation (id),
-    weight NUMERIC(3,2) DEFAULT 1,
-    CONSTRAINT pk_reservation_peer PRIMARY KEY (reservation_id, other_id)
-);
-
-CREATE TABLE loan (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    barcode VARCHAR(14) NOT NULL,
-    due DATE NOT NULL,
-    renewals INTEGER CHECK (renewals <= 3)
-);
-
-CREATE TABLE workshop_xref (
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
-    other_system VARCHAR(11) NOT NULL,
-    other_key VARCHAR(43) NOT NULL,
-    CONSTRAINT pk_workshop_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Ask Anders O'Rourke before changing this
-CREATE TABLE workshop_pair (
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
-    other_id BIGINT NOT NULL REFERENCES workshop (id),
-    weight NUMERIC(5,2) DEFAULT 1,
-    CONSTRAINT pk_workshop_pair PRIMARY KEY (workshop_id, other_id)
-);
-
-CREATE TABLE loan_remark (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    loan_id BIGINT NOT NULL REFERENCES loan (id),
-    author VARCHAR(69),
-    body TEXT NOT NULL
-);
-
-CREATE TABLE exhibition_alias (
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
-    other_system VARCHAR(18) NOT NULL,
-    other_key VARCHAR(49) NOT NULL,
-    CONSTRAINT pk_exhibition_alias PRIMARY KEY (other_system, other_key)
-);
-
--- Added in migration 73
 CREATE TABLE periodical (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    issn CHAR(8),
-    title VARCHAR(160),
+    issn CHAR(8) UNIQUE,
+    title VARCHAR(160) NOT NULL,
     issues_a_year INTEGER,
-    added TEXT DEFAULT CURRENT_TIMESTAMP
+    supplier VARCHAR(60),
+    subscription NUMERIC(6,2),
+    renews DATE,
+    keep_months INTEGER NOT NULL DEFAULT 12
 );
 
-CREATE TABLE loan_file (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    loan_id BIGINT NOT NULL REFERENCES loan (id),
-    file_name VARCHAR(178) NOT NULL,
-    size_kb NUMERIC(12,1),
-    CONSTRAINT uq_loan_file UNIQUE (loan_id, file_name)
-);
-
-CREATE TABLE loan_pair (
-    loan_id BIGINT NOT NULL REFERENCES loan (id),
-    other_id BIGINT NOT NULL REFERENCES loan (id),
-    CONSTRAINT pk_loan_pair PRIMARY KEY (loan_id, other_id)
-);
-
-CREATE TABLE recording (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    performer VARCHAR(100),
-    medium VARCHAR(10) DEFAULT 'CD'
-);
-
-CREATE TABLE recording_note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    author VARCHAR(64),
-    body TEXT NOT NULL,
-    pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE exhibition_state (
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
-    state VARCHAR(20) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(37),
-    CONSTRAINT ck_exhibition_state CHECK (valid_to >= valid_from)
-);
-
--- Added in migration 140
-CREATE TABLE periodical_xref (
-    periodical_id BIGINT NOT NULL REFERENCES periodical (id),
-    other_system VARCHAR(11) NOT NULL,
-    other_key VARCHAR(34) NOT NULL,
-    CONSTRAINT pk_periodical_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE reservation_revision (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    reservation_id BIGINT NOT NULL REFERENCES reservation (id),
-    field_name VARCHAR(47) NOT NULL,
-    old_value TEXT,
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE book_note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    author VARCHAR(74),
-    body TEXT NOT NULL
-);
-
-CREATE TABLE fine_alias (
-    fine_id BIGINT NOT NULL REFERENCES fine (id),
-    other_system VARCHAR(29) NOT NULL,
-    other_key VARCHAR(28) NOT NULL,
-    CONSTRAINT pk_fine_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE recording_scan (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    file_name VARCHAR(129) NOT NULL,
-    size_kb NUMERIC(9,1),
-    sha256 CHAR(64),
-    CONSTRAINT uq_recording_scan UNIQUE (recording_id, file_name)
-);
-
-CREATE TABLE book_phase (
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    state VARCHAR(24) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(77),
-    CONSTRAINT ck_book_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE recording_revision (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    field_name VARCHAR(33) NOT NULL,
-    old_value TEXT,
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE fine_phase (
-    fine_id BIGINT NOT NULL REFERENCES fine (id),
-    state VARCHAR(17) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_fine_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE exhibition_pair (
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
-    other_id BIGINT NOT NULL REFERENCES exhibition (id),
-    CONSTRAINT pk_exhibition_pair PRIMARY KEY (exhibition_id, other_id)
-);
-
-CREATE TABLE periodical_pair (
-    periodical_id BIGINT NOT NULL REFERENCES periodical (id),
-    other_id BIGINT NOT NULL REFERENCES periodical (id),
-    weight NUMERIC(3,2) DEFAULT 1,
-    CONSTRAINT pk_periodical_pair PRIMARY KEY (periodical_id, other_id)
-);
-
--- Back-filled in 2020; older rows are sparse
-CREATE TABLE loan_alias (
-    loan_id BIGINT NOT NULL REFERENCES loan (id),
-    other_system VARCHAR(16) NOT NULL,
-    other_key VARCHAR(21) NOT NULL,
-    CONSTRAINT pk_loan_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE speaker (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    full_name VARCHAR(80),
-    fee NUMERIC(6,2)
-);
-
--- About 383,000 rows
-CREATE TABLE reservation_xref (
-    reservation_id BIGINT NOT NULL REFERENCES reservation (id),
-    other_system VARCHAR(22) NOT NULL,
-    other_key VARCHAR(45) NOT NULL,
-    CONSTRAINT pk_reservation_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE exhibition_note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
-    author VARCHAR(68),
-    body TEXT NOT NULL,
-    pinned BOOLEAN DEFAULT FALSE
-);
-
--- Added in migration 89
-CREATE TABLE workshop_note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    workshop_id BIGINT NOT NULL REFERENCES workshop (id),
-    author VARCHAR(57),
-    body TEXT NOT NULL
-);
-
-CREATE TABLE speaker_change (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    speaker_id BIGINT NOT NULL REFERENCES speaker (id),
-    field_name VARCHAR(36) NOT NULL,
-    old_value TEXT,
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
--- Added in migration 231
-CREATE TABLE speaker_peer (
-    speaker_id BIGINT NOT NULL REFERENCES speaker (id),
-    other_id BIGINT NOT NULL REFERENCES speaker (id),
-    weight NUMERIC(3,2) DEFAULT 1,
-    CONSTRAINT pk_speaker_peer PRIMARY KEY (speaker_id, other_id)
-);
-
--- Ask Malik Çelik before changing this
-CREATE TABLE reservation_note (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    reservation_id BIGINT NOT NULL REFERENCES reservation (id),
-    author VARCHAR(82),
-    body TEXT NOT NULL
-);
-
-CREATE TABLE speaker_remark (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    speaker_id BIGINT NOT NULL REFERENCES speaker (id),
-    author VARCHAR(67),
-    body TEXT NOT NULL,
-    pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE loan_phase (
-    loan_id BIGINT NOT NULL REFERENCES loan (id),
-    state VARCHAR(18) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_loan_phase CHECK (valid_to >= valid_from)
-);
-
--- Back-filled in 2021; older rows are sparse
-CREATE TABLE recording_pair (
-    recording_id BIGINT NOT NULL REFERENCES recording (id),
-    other_id BIGINT NOT NULL REFERENCES recording (id),
-    weight NUMERIC(3,2) DEFAULT 1,
-    CONSTRAINT pk_recording_pair PRIMARY KEY (recording_id, other_id)
-);
-
-CREATE TABLE book_pair (
-    book_id BIGINT NOT NULL REFERENCES book (id),
-    other_id BIGINT NOT NULL REFERENCES book (id),
-    weight NUMERIC(5,2) DEFAULT 1,
-    CONSTRAINT pk_book_pair PRIMARY KEY (book_id, other_id)
-);
-
-CREATE TABLE exhibition_scan (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    exhibition_id BIGINT NOT NULL REFERENCES exhibition (id),
-    file_name VARCHAR(169) NOT NULL,
-    size_kb NUMERIC(10,1),
-    CONSTRAINT uq_exhibition_scan UNIQUE (exhibition_id, file_name)
+-- Back-filled in 2022; older rows are sparse
+CREATE TABLE periodical_duplicate (
+    periodical_id INTEGER NOT NULL REFERENCES periodical (id),
+    same_as INTEGER NOT NULL REFERENCES periodical (id),
+    likeness NUMERIC(3,2),
+    CONSTRAINT ck_periodical_duplicate CHECK (periodical_id <> same_as)
 );

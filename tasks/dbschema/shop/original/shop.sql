@@ -1,345 +1,324 @@
 -- Web shop, MySQL 8
 
-CREATE TABLE newsletter (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  subject_line VARCHAR(120) NOT NULL,
-  opens INT DEFAULT 0
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- Ask Farah Tanaka before changing this
-CREATE TABLE newsletter_change (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  newsletter_id BIGINT NOT NULL REFERENCES newsletter (id),
-  field_name VARCHAR(58) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- Ask Thandi Nguyen before changing this
-CREATE TABLE coupon (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  token VARCHAR(16) NOT NULL UNIQUE,
-  percent_off NUMERIC(4,1),
-  expires DATE
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE brand (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  display_name VARCHAR(60) NOT NULL,
-  logo_url VARCHAR(255),
-  archived BOOLEAN DEFAULT FALSE
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE parcel (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  tracking VARCHAR(34),
-  grams INT UNSIGNED,
-  size ENUM('S','M','L') DEFAULT 'M',
-  archived BOOLEAN DEFAULT FALSE
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE coupon_phase (
-  coupon_id BIGINT NOT NULL REFERENCES coupon (id),
-  state VARCHAR(21) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_coupon_phase CHECK (valid_to >= valid_from)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
 CREATE TABLE campaign (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  utm_name VARCHAR(64) NOT NULL UNIQUE,
   slogan VARCHAR(140),
+  channel ENUM('email','search','social','print') NOT NULL,
   budget NUMERIC(10,2) DEFAULT 0,
-  archived BOOLEAN DEFAULT FALSE
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE coupon_file (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  coupon_id BIGINT NOT NULL REFERENCES coupon (id),
-  file_name VARCHAR(146) NOT NULL,
-  size_kb NUMERIC(8,1),
-  CONSTRAINT uq_coupon_file UNIQUE (coupon_id, file_name)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE parcel_pair (
-  parcel_id BIGINT NOT NULL REFERENCES parcel (id),
-  other_id BIGINT NOT NULL REFERENCES parcel (id),
-  weight NUMERIC(5,2) DEFAULT 1,
-  CONSTRAINT pk_parcel_pair PRIMARY KEY (parcel_id, other_id)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- About 663,000 rows
-CREATE TABLE brand_peer (
-  brand_id BIGINT NOT NULL REFERENCES brand (id),
-  other_id BIGINT NOT NULL REFERENCES brand (id),
-  weight NUMERIC(5,2) DEFAULT 1,
-  CONSTRAINT pk_brand_peer PRIMARY KEY (brand_id, other_id)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE campaign_scan (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  campaign_id BIGINT NOT NULL REFERENCES campaign (id),
-  file_name VARCHAR(134) NOT NULL,
-  size_kb NUMERIC(10,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_campaign_scan UNIQUE (campaign_id, file_name)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- Back-filled in 2022; older rows are sparse
-CREATE TABLE coupon_change (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  coupon_id BIGINT NOT NULL REFERENCES coupon (id),
-  field_name VARCHAR(49) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
+  first_day DATE NOT NULL,
+  last_day DATE,
+  CONSTRAINT ck_campaign_days CHECK (last_day >= first_day)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
 CREATE TABLE depot (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  postcode VARCHAR(10),
-  docks SMALLINT,
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+  short_code CHAR(3) NOT NULL UNIQUE,
+  street VARCHAR(120) NOT NULL,
+  postcode VARCHAR(10) NOT NULL,
+  time_zone VARCHAR(40) NOT NULL DEFAULT 'Europe/Amsterdam',
+  docks TINYINT UNSIGNED,
+  works_saturdays TINYINT(1) DEFAULT 0
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE parcel_revision (
+CREATE TABLE campaign_audit (
+  campaign_id BIGINT NOT NULL REFERENCES campaign (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(600),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE depot_memo (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  parcel_id BIGINT NOT NULL REFERENCES parcel (id),
-  field_name VARCHAR(51) NOT NULL,
+  depot_id BIGINT NOT NULL REFERENCES depot (id),
+  author VARCHAR(43),
+  body TEXT NOT NULL,
+  pinned BOOLEAN DEFAULT FALSE
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE campaign_duplicate (
+  campaign_id BIGINT NOT NULL REFERENCES campaign (id),
+  same_as BIGINT NOT NULL REFERENCES campaign (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_campaign_duplicate CHECK (campaign_id <> same_as)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+-- A tree; the menu shows two levels of it
+CREATE TABLE category (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  parent_id BIGINT REFERENCES category (id),
+  slug VARCHAR(48) NOT NULL,
+  heading VARCHAR(90) NOT NULL,
+  menu_position SMALLINT UNSIGNED DEFAULT 50,
+  CONSTRAINT uq_sibling_slug UNIQUE (parent_id, slug)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE brand (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  display_name VARCHAR(60) NOT NULL UNIQUE,
+  country CHAR(2),
+  logo_url VARCHAR(255),
+  is_own_label TINYINT(1) NOT NULL DEFAULT 0
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+-- Read by the nightly export
+CREATE TABLE brand_phase (
+  brand_id BIGINT NOT NULL REFERENCES brand (id),
+  state VARCHAR(21) NOT NULL,
+  valid_from DATE NOT NULL,
+  valid_to DATE,
+  CONSTRAINT ck_brand_phase CHECK (valid_to >= valid_from)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE campaign_file (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  campaign_id BIGINT NOT NULL REFERENCES campaign (id),
+  file_name VARCHAR(178) NOT NULL,
+  size_kb NUMERIC(12,1),
+  CONSTRAINT uq_campaign_file UNIQUE (campaign_id, file_name)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE brand_revision (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  brand_id BIGINT NOT NULL REFERENCES brand (id),
+  field_name VARCHAR(60) NOT NULL,
   old_value TEXT,
   new_value TEXT,
   changed_at TIMESTAMP NOT NULL
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
--- Added in migration 58
-CREATE TABLE newsletter_note (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  newsletter_id BIGINT NOT NULL REFERENCES newsletter (id),
-  author VARCHAR(81),
-  body TEXT NOT NULL
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE parcel_remark (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  parcel_id BIGINT NOT NULL REFERENCES parcel (id),
-  author VARCHAR(81),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE campaign_remark (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+CREATE TABLE campaign_xref (
   campaign_id BIGINT NOT NULL REFERENCES campaign (id),
-  author VARCHAR(71),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
+  other_system VARCHAR(30) NOT NULL,
+  other_key VARCHAR(23) NOT NULL,
+  CONSTRAINT pk_campaign_xref PRIMARY KEY (other_system, other_key)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE depot_alias (
-  depot_id BIGINT NOT NULL REFERENCES depot (id),
-  other_system VARCHAR(28) NOT NULL,
-  other_key VARCHAR(32) NOT NULL,
-  CONSTRAINT pk_depot_alias PRIMARY KEY (other_system, other_key)
+-- Added in migration 106
+CREATE TABLE brand_file (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  brand_id BIGINT NOT NULL REFERENCES brand (id),
+  file_name VARCHAR(149) NOT NULL,
+  size_kb NUMERIC(10,1),
+  CONSTRAINT uq_brand_file UNIQUE (brand_id, file_name)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
 CREATE TABLE courier (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
   trade_name VARCHAR(50) NOT NULL,
-  cutoff TIME DEFAULT '15:00:00',
-  archived BOOLEAN DEFAULT FALSE
+  account_no VARCHAR(24),
+  cutoff TIME NOT NULL DEFAULT '15:30:00',
+  max_kg NUMERIC(4,1) DEFAULT 31.5,
+  volumetric_divisor SMALLINT DEFAULT 5000,
+  takes_batteries TINYINT(1) NOT NULL DEFAULT 0,
+  tracking_url VARCHAR(255)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE brand_scan (
+CREATE TABLE depot_courier (
+  depot_id BIGINT NOT NULL REFERENCES depot (id),
+  courier_id BIGINT NOT NULL REFERENCES courier (id),
+  their_site_code VARCHAR(16),
+  CONSTRAINT pk_depot_courier PRIMARY KEY (depot_id, courier_id)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE courier_version (
+  courier_id BIGINT NOT NULL REFERENCES courier (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(52),
+  CONSTRAINT pk_courier_version PRIMARY KEY (courier_id, version_no)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE campaign_copy (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  brand_id BIGINT NOT NULL REFERENCES brand (id),
-  file_name VARCHAR(220) NOT NULL,
-  size_kb NUMERIC(12,1),
-  CONSTRAINT uq_brand_scan UNIQUE (brand_id, file_name)
+  campaign_id BIGINT NOT NULL REFERENCES campaign (id),
+  test_arm CHAR(1) NOT NULL DEFAULT 'A',
+  subject_line VARCHAR(79) NOT NULL,
+  preheader VARCHAR(140),
+  html MEDIUMTEXT NOT NULL,
+  plain TEXT
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+-- order_ref belongs to the checkout service, hence no foreign key
+CREATE TABLE parcel (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  order_ref CHAR(12) NOT NULL,
+  courier_id BIGINT NOT NULL REFERENCES courier (id),
+  depot_id BIGINT NOT NULL REFERENCES depot (id),
+  tracking VARCHAR(34),
+  grams INT UNSIGNED NOT NULL,
+  carton ENUM('S','M','L','tube') DEFAULT 'M',
+  postage NUMERIC(6,2),
+  to_country CHAR(2) NOT NULL,
+  needs_signature TINYINT(1) DEFAULT 0,
+  CONSTRAINT uq_tracking UNIQUE (courier_id, tracking)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE parcel_xref (
+  parcel_id BIGINT NOT NULL REFERENCES parcel (id),
+  other_system VARCHAR(21) NOT NULL,
+  other_key VARCHAR(21) NOT NULL,
+  CONSTRAINT pk_parcel_xref PRIMARY KEY (other_system, other_key)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+-- Webhooks arrive out of order; sort by happened_at
+CREATE TABLE parcel_status_log (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  parcel_id BIGINT NOT NULL REFERENCES parcel (id),
+  from_status VARCHAR(20),
+  to_status VARCHAR(20) NOT NULL,
+  hub VARCHAR(60),
+  happened_at DATETIME(3) NOT NULL,
+  received_at DATETIME(3) NOT NULL
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+-- Read by the nightly export
+CREATE TABLE parcel_email (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  parcel_id BIGINT NOT NULL REFERENCES parcel (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(194),
+  raw_message TEXT NOT NULL,
+  received_on DATE
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE coupon (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  campaign_id BIGINT REFERENCES campaign (id),
+  token VARCHAR(16) NOT NULL UNIQUE,
+  percent_off NUMERIC(4,1),
+  amount_off NUMERIC(6,2),
+  min_basket NUMERIC(7,2) DEFAULT 45.00,
+  uses_left INT UNSIGNED,
+  expires DATE,
+  CONSTRAINT ck_one_discount CHECK (percent_off IS NULL OR amount_off IS NULL)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE coupon_version (
+  coupon_id BIGINT NOT NULL REFERENCES coupon (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(46),
+  CONSTRAINT pk_coupon_version PRIMARY KEY (coupon_id, version_no)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE parcel_duplicate (
+  parcel_id BIGINT NOT NULL REFERENCES parcel (id),
+  same_as BIGINT NOT NULL REFERENCES parcel (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_parcel_duplicate CHECK (parcel_id <> same_as)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
 CREATE TABLE product (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  brand_id BIGINT REFERENCES brand (id),
+  title VARCHAR(188) NOT NULL,
+  tax_class ENUM('standard','reduced','zero') NOT NULL DEFAULT 'standard',
+  customs_code CHAR(8),
+  min_age TINYINT UNSIGNED,
+  attributes JSON,
+  published_at DATETIME,
+  discontinued TINYINT(1) NOT NULL DEFAULT 0
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE product_photo (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  product_id BIGINT NOT NULL REFERENCES product (id),
+  cdn_key VARCHAR(133) NOT NULL,
+  alt_text VARCHAR(160),
+  width_px SMALLINT UNSIGNED,
+  height_px SMALLINT UNSIGNED,
+  credit VARCHAR(80)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE product_category (
+  product_id BIGINT NOT NULL REFERENCES product (id),
+  category_id BIGINT NOT NULL REFERENCES category (id),
+  is_breadcrumb TINYINT(1) NOT NULL DEFAULT 0,
+  CONSTRAINT pk_product_category PRIMARY KEY (product_id, category_id)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE coupon_email (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  coupon_id BIGINT NOT NULL REFERENCES coupon (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(133),
+  raw_message TEXT NOT NULL,
+  received_on DATE
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+CREATE TABLE parcel_legacy_key (
+  parcel_id BIGINT NOT NULL REFERENCES parcel (id),
+  old_id CHAR(8) NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+
+-- Prices include VAT
+CREATE TABLE variant (
+  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
+  product_id BIGINT NOT NULL REFERENCES product (id),
   sku VARCHAR(20) NOT NULL UNIQUE,
-  title VARCHAR(170) NOT NULL,
-  price NUMERIC(8,2),
-  archived BOOLEAN DEFAULT FALSE
+  ean CHAR(13),
+  colour VARCHAR(30),
+  size_label VARCHAR(12),
+  price NUMERIC(8,2) NOT NULL,
+  cost NUMERIC(9,4),
+  grams INT UNSIGNED NOT NULL,
+  on_hand INT NOT NULL DEFAULT 0,
+  reorder_at SMALLINT DEFAULT 9,
+  CONSTRAINT ck_price_positive CHECK (price > 0)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE courier_pair (
-  courier_id BIGINT NOT NULL REFERENCES courier (id),
-  other_id BIGINT NOT NULL REFERENCES courier (id),
-  CONSTRAINT pk_courier_pair PRIMARY KEY (courier_id, other_id)
+-- A sale must quote the lowest price of the last 30 days
+CREATE TABLE price_history (
+  variant_id BIGINT NOT NULL REFERENCES variant (id),
+  old_price NUMERIC(8,2) NOT NULL,
+  new_price NUMERIC(8,2) NOT NULL,
+  changed_at DATETIME NOT NULL DEFAULT CURRENT_TIMESTAMP,
+  changed_by VARCHAR(40) DEFAULT 'repricer'
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE newsletter_phase (
-  newsletter_id BIGINT NOT NULL REFERENCES newsletter (id),
-  state VARCHAR(15) NOT NULL,
+CREATE TABLE variant_phase (
+  variant_id BIGINT NOT NULL REFERENCES variant (id),
+  state VARCHAR(22) NOT NULL,
   valid_from DATE NOT NULL,
   valid_to DATE,
-  set_by VARCHAR(53),
-  CONSTRAINT ck_newsletter_phase CHECK (valid_to >= valid_from)
+  set_by VARCHAR(76),
+  CONSTRAINT ck_variant_phase CHECK (valid_to >= valid_from)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE campaign_state (
-  campaign_id BIGINT NOT NULL REFERENCES campaign (id),
-  state VARCHAR(17) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(72),
-  CONSTRAINT ck_campaign_state CHECK (valid_to >= valid_from)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE brand_phase (
-  brand_id BIGINT NOT NULL REFERENCES brand (id),
-  state VARCHAR(15) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(67),
-  CONSTRAINT ck_brand_phase CHECK (valid_to >= valid_from)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE courier_phase (
-  courier_id BIGINT NOT NULL REFERENCES courier (id),
-  state VARCHAR(18) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(49),
-  CONSTRAINT ck_courier_phase CHECK (valid_to >= valid_from)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE parcel_alias (
+CREATE TABLE customs_document (
   parcel_id BIGINT NOT NULL REFERENCES parcel (id),
-  other_system VARCHAR(28) NOT NULL,
-  other_key VARCHAR(41) NOT NULL,
-  CONSTRAINT pk_parcel_alias PRIMARY KEY (other_system, other_key)
+  form ENUM('CN22','CN23','invoice') NOT NULL,
+  pdf MEDIUMBLOB NOT NULL,
+  copies TINYINT DEFAULT 2
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE category (
+CREATE TABLE subscriber (
   id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  slug VARCHAR(48) UNIQUE,
-  depth TINYINT DEFAULT 0,
-  archived BOOLEAN DEFAULT FALSE
+  email VARCHAR(254) NOT NULL UNIQUE,
+  locale VARCHAR(5) NOT NULL DEFAULT 'nl_NL',
+  confirmed_at DATETIME,
+  soft_bounces TINYINT UNSIGNED NOT NULL DEFAULT 0,
+  unsubscribe_token CHAR(32) NOT NULL
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE product_pair (
-  product_id BIGINT NOT NULL REFERENCES product (id),
-  other_id BIGINT NOT NULL REFERENCES product (id),
-  CONSTRAINT pk_product_pair PRIMARY KEY (product_id, other_id)
+-- Never delete from here: it is our proof of opt-in
+CREATE TABLE consent_history (
+  subscriber_id BIGINT NOT NULL REFERENCES subscriber (id),
+  was_opted_in TINYINT(1),
+  is_opted_in TINYINT(1) NOT NULL,
+  form_version VARCHAR(10) NOT NULL,
+  changed_at DATETIME NOT NULL
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
 
-CREATE TABLE courier_scan (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  courier_id BIGINT NOT NULL REFERENCES courier (id),
-  file_name VARCHAR(128) NOT NULL,
-  size_kb NUMERIC(12,1),
-  CONSTRAINT uq_courier_scan UNIQUE (courier_id, file_name)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE product_remark (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  product_id BIGINT NOT NULL REFERENCES product (id),
-  author VARCHAR(48),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE depot_phase (
-  depot_id BIGINT NOT NULL REFERENCES depot (id),
-  state VARCHAR(18) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_depot_phase CHECK (valid_to >= valid_from)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- Read by the nightly export
-CREATE TABLE category_pair (
-  category_id BIGINT NOT NULL REFERENCES category (id),
-  other_id BIGINT NOT NULL REFERENCES category (id),
-  CONSTRAINT pk_category_pair PRIMARY KEY (category_id, other_id)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE depot_scan (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  depot_id BIGINT NOT NULL REFERENCES depot (id),
-  file_name VARCHAR(159) NOT NULL,
-  size_kb NUMERIC(8,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_depot_scan UNIQUE (depot_id, file_name)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE depot_remark (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  depot_id BIGINT NOT NULL REFERENCES depot (id),
-  author VARCHAR(90),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE newsletter_alias (
-  newsletter_id BIGINT NOT NULL REFERENCES newsletter (id),
-  other_system VARCHAR(12) NOT NULL,
-  other_key VARCHAR(28) NOT NULL,
-  CONSTRAINT pk_newsletter_alias PRIMARY KEY (other_system, other_key)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE campaign_peer (
-  campaign_id BIGINT NOT NULL REFERENCES campaign (id),
-  other_id BIGINT NOT NULL REFERENCES campaign (id),
-  CONSTRAINT pk_campaign_peer PRIMARY KEY (campaign_id, other_id)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE brand_alias (
-  brand_id BIGINT NOT NULL REFERENCES brand (id),
-  other_system VARCHAR(24) NOT NULL,
-  other_key VARCHAR(30) NOT NULL,
-  CONSTRAINT pk_brand_alias PRIMARY KEY (other_system, other_key)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE parcel_state (
-  parcel_id BIGINT NOT NULL REFERENCES parcel (id),
-  state VARCHAR(13) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_parcel_state CHECK (valid_to >= valid_from)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE category_alias (
-  category_id BIGINT NOT NULL REFERENCES category (id),
-  other_system VARCHAR(24) NOT NULL,
-  other_key VARCHAR(33) NOT NULL,
-  CONSTRAINT pk_category_alias PRIMARY KEY (other_system, other_key)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- Ask Bilal Zhang before changing this
-CREATE TABLE campaign_alias (
-  campaign_id BIGINT NOT NULL REFERENCES campaign (id),
-  other_system VARCHAR(25) NOT NULL,
-  other_key VARCHAR(54) NOT NULL,
-  CONSTRAINT pk_campaign_alias PRIMARY KEY (other_system, other_key)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
--- Back-filled in 2022; older rows are sparse
-CREATE TABLE category_state (
-  category_id BIGINT NOT NULL REFERENCES category (id),
-  state VARCHAR(18) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_category_state CHECK (valid_to >= valid_from)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE product_alias (
-  product_id BIGINT NOT NULL REFERENCES product (id),
-  other_system VARCHAR(17) NOT NULL,
-  other_key VARCHAR(39) NOT NULL,
-  CONSTRAINT pk_product_alias PRIMARY KEY (other_system, other_key)
-) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
-
-CREATE TABLE brand_change (
-  id BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY,
-  brand_id BIGINT NOT NULL REFERENCES brand (id),
-  field_name VARCHAR(52) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
+CREATE TABLE subscriber_audit (
+  subscriber_id BIGINT NOT NULL REFERENCES subscriber (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(300),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;

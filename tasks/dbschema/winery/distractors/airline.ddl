@@ -1,332 +1,321 @@
--- Operations database; all times are UTC
+-- Operations database, PostgreSQL; all times are UTC
 
 CREATE TABLE attendant (
 	id BIGSERIAL PRIMARY KEY,
-	full_name VARCHAR(80),
+	full_name VARCHAR(80) NOT NULL,
+	home_base CHAR(3) NOT NULL DEFAULT 'TOS',
 	languages TEXT[],
-	created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE attendant_file (
-	id BIGSERIAL PRIMARY KEY,
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	file_name VARCHAR(140) NOT NULL,
-	size_kb NUMERIC(8,1),
-	CONSTRAINT uq_attendant_file UNIQUE (attendant_id, file_name)
-);
-
-CREATE TABLE voucher (
-	id BIGSERIAL PRIMARY KEY,
-	token UUID NOT NULL,
-	worth NUMERIC(6,2),
-	currency VARCHAR(3) DEFAULT 'NOK',
-	archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE spare (
-	id BIGSERIAL PRIMARY KEY,
-	part_no VARCHAR(25) NOT NULL,
-	on_hand INTEGER CHECK (on_hand >= 0),
-	created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE spare_alias (
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	other_system VARCHAR(14) NOT NULL,
-	other_key VARCHAR(63) NOT NULL,
-	CONSTRAINT pk_spare_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE voucher_xref (
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	other_system VARCHAR(24) NOT NULL,
-	other_key VARCHAR(39) NOT NULL,
-	CONSTRAINT pk_voucher_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE voucher_phase (
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	state VARCHAR(20) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_voucher_phase CHECK (valid_to >= valid_from)
+	attestation_no VARCHAR(20),
+	wet_drill_due DATE,
+	part_time_pct NUMERIC(4,1)
 );
 
 CREATE TABLE airframe (
 	id BIGSERIAL PRIMARY KEY,
 	registration VARCHAR(7) NOT NULL UNIQUE,
-	cycles INTEGER DEFAULT 0,
-	hours NUMERIC(8,1)
+	icao_type CHAR(4) NOT NULL,
+	msn INTEGER NOT NULL,
+	seats SMALLINT NOT NULL DEFAULT 50,
+	mtow_kg NUMERIC(7,1) NOT NULL,
+	cycles INTEGER NOT NULL DEFAULT 0,
+	hours NUMERIC(8,1) NOT NULL DEFAULT 0,
+	review_expires DATE,
+	CONSTRAINT airframe_msn_key UNIQUE (icao_type, msn)
 );
 
-CREATE TABLE fare (
-	id BIGSERIAL PRIMARY KEY,
-	basis VARCHAR(8) NOT NULL,
-	price NUMERIC(7,2),
-	refundable BOOLEAN
-);
-
--- Read by the nightly export
-CREATE TABLE voucher_note (
-	id BIGSERIAL PRIMARY KEY,
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	author VARCHAR(82),
-	body TEXT NOT NULL
-);
-
--- About 866,000 rows
-CREATE TABLE defect (
-	id BIGSERIAL PRIMARY KEY,
-	ata_chapter SMALLINT,
-	finding VARCHAR(400) NOT NULL,
-	deferred BOOLEAN,
-	created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
--- Added in migration 34
-CREATE TABLE defect_revision (
-	id BIGSERIAL PRIMARY KEY,
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	field_name VARCHAR(56) NOT NULL,
-	old_value TEXT,
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE roster (
-	id BIGSERIAL PRIMARY KEY,
-	month_start DATE NOT NULL,
-	duty_hours NUMERIC(4,1) CHECK (duty_hours <= 189),
-	created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE roster_revision (
-	id BIGSERIAL PRIMARY KEY,
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	field_name VARCHAR(33) NOT NULL,
-	old_value TEXT,
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE defect_phase (
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	state VARCHAR(24) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_defect_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE airframe_phase (
+CREATE TABLE airframe_legacy_key (
 	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	state VARCHAR(16) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_airframe_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE spare_peer (
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	other_id BIGINT NOT NULL REFERENCES spare (id),
-	CONSTRAINT pk_spare_peer PRIMARY KEY (spare_id, other_id)
-);
-
-CREATE TABLE airframe_scan (
-	id BIGSERIAL PRIMARY KEY,
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	file_name VARCHAR(228) NOT NULL,
-	size_kb NUMERIC(10,1),
-	sha256 CHAR(64),
-	CONSTRAINT uq_airframe_scan UNIQUE (airframe_id, file_name)
-);
-
-CREATE TABLE fare_xref (
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	other_system VARCHAR(30) NOT NULL,
-	other_key VARCHAR(63) NOT NULL,
-	CONSTRAINT pk_fare_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Added in migration 161
-CREATE TABLE roster_remark (
-	id BIGSERIAL PRIMARY KEY,
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	author VARCHAR(71),
-	body TEXT NOT NULL
-);
-
--- Ask Wen Zimmer before changing this
-CREATE TABLE attendant_note (
-	id BIGSERIAL PRIMARY KEY,
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	author VARCHAR(70),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE pilot (
-	id BIGSERIAL PRIMARY KEY,
-	licence_no VARCHAR(18) UNIQUE,
-	medical_due DATE,
-	archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE attendant_pair (
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	other_id BIGINT NOT NULL REFERENCES attendant (id),
-	weight NUMERIC(3,2) DEFAULT 1,
-	CONSTRAINT pk_attendant_pair PRIMARY KEY (attendant_id, other_id)
-);
-
-CREATE TABLE pilot_remark (
-	id BIGSERIAL PRIMARY KEY,
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	author VARCHAR(79),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
+	old_id CHAR(8) NOT NULL PRIMARY KEY,
+	import_batch SMALLINT
 );
 
 CREATE TABLE booking (
 	id BIGSERIAL PRIMARY KEY,
 	locator CHAR(6) NOT NULL UNIQUE,
-	total NUMERIC(9,2),
-	extras JSONB
-);
-
-CREATE TABLE booking_peer (
-	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	other_id BIGINT NOT NULL REFERENCES booking (id),
-	CONSTRAINT pk_booking_peer PRIMARY KEY (booking_id, other_id)
-);
-
-CREATE TABLE spare_revision (
-	id BIGSERIAL PRIMARY KEY,
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	field_name VARCHAR(30) NOT NULL,
-	old_value TEXT,
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE attendant_revision (
-	id BIGSERIAL PRIMARY KEY,
-	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
-	field_name VARCHAR(45) NOT NULL,
-	old_value VARCHAR(500),
-	new_value TEXT,
-	changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE defect_remark (
-	id BIGSERIAL PRIMARY KEY,
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	author VARCHAR(45),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE roster_state (
-	roster_id BIGINT NOT NULL REFERENCES roster (id),
-	state VARCHAR(16) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	set_by VARCHAR(48),
-	CONSTRAINT ck_roster_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE pilot_phase (
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	state VARCHAR(12) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_pilot_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE defect_xref (
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	other_system VARCHAR(19) NOT NULL,
-	other_key VARCHAR(35) NOT NULL,
-	CONSTRAINT pk_defect_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE defect_peer (
-	defect_id BIGINT NOT NULL REFERENCES defect (id),
-	other_id BIGINT NOT NULL REFERENCES defect (id),
-	CONSTRAINT pk_defect_peer PRIMARY KEY (defect_id, other_id)
-);
-
-CREATE TABLE airframe_xref (
-	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
-	other_system VARCHAR(13) NOT NULL,
-	other_key VARCHAR(24) NOT NULL,
-	CONSTRAINT pk_airframe_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Ask Olek Bakshi before changing this
-CREATE TABLE booking_file (
-	id BIGSERIAL PRIMARY KEY,
-	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	file_name VARCHAR(189) NOT NULL,
-	size_kb NUMERIC(10,1),
-	CONSTRAINT uq_booking_file UNIQUE (booking_id, file_name)
-);
-
-CREATE TABLE pilot_alias (
-	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
-	other_system VARCHAR(14) NOT NULL,
-	other_key VARCHAR(26) NOT NULL,
-	CONSTRAINT pk_pilot_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE booking_phase (
-	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	state VARCHAR(23) NOT NULL,
-	valid_from DATE NOT NULL,
-	valid_to DATE,
-	CONSTRAINT ck_booking_phase CHECK (valid_to >= valid_from)
+	agency_iata CHAR(8),
+	contact_phone VARCHAR(20),
+	total NUMERIC(9,2) NOT NULL,
+	currency CHAR(3) NOT NULL DEFAULT 'NOK',
+	ticket_by TIMESTAMP,
+	extras JSONB NOT NULL DEFAULT '{}'
 );
 
 CREATE TABLE booking_note (
 	id BIGSERIAL PRIMARY KEY,
 	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	author VARCHAR(43),
+	author VARCHAR(49),
 	body TEXT NOT NULL
 );
 
-CREATE TABLE spare_note (
-	id BIGSERIAL PRIMARY KEY,
-	spare_id BIGINT NOT NULL REFERENCES spare (id),
-	author VARCHAR(56),
-	body TEXT NOT NULL,
-	pinned BOOLEAN DEFAULT FALSE
+CREATE TABLE attendant_duplicate (
+	attendant_id BIGINT NOT NULL REFERENCES attendant (id),
+	same_as BIGINT NOT NULL REFERENCES attendant (id),
+	likeness NUMERIC(3,2),
+	CONSTRAINT ck_attendant_duplicate CHECK (attendant_id <> same_as)
 );
 
-CREATE TABLE voucher_peer (
-	voucher_id BIGINT NOT NULL REFERENCES voucher (id),
-	other_id BIGINT NOT NULL REFERENCES voucher (id),
-	CONSTRAINT pk_voucher_peer PRIMARY KEY (voucher_id, other_id)
-);
-
-CREATE TABLE booking_change (
-	id BIGSERIAL PRIMARY KEY,
+CREATE TABLE booking_remark (
 	booking_id BIGINT NOT NULL REFERENCES booking (id),
-	field_name VARCHAR(50) NOT NULL,
+	line_no SMALLINT NOT NULL,
+	free_text VARCHAR(127) NOT NULL,
+	prints_on_itinerary BOOLEAN DEFAULT FALSE,
+	CONSTRAINT booking_remark_pkey PRIMARY KEY (booking_id, line_no)
+);
+
+CREATE TABLE pilot (
+	id BIGSERIAL PRIMARY KEY,
+	three_letter_code CHAR(3) NOT NULL UNIQUE,
+	full_name VARCHAR(80) NOT NULL,
+	licence_no VARCHAR(18) NOT NULL UNIQUE,
+	is_captain BOOLEAN NOT NULL DEFAULT FALSE,
+	seniority INTEGER,
+	hours_on_type NUMERIC(6,1),
+	medical_due DATE NOT NULL,
+	short_field_approved BOOLEAN DEFAULT FALSE
+);
+
+CREATE TABLE pilot_audit (
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+	changed_columns VARCHAR(400),
+	db_user VARCHAR(32) NOT NULL,
+	logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE airframe_xref (
+	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
+	other_system VARCHAR(24) NOT NULL,
+	other_key VARCHAR(32) NOT NULL,
+	CONSTRAINT pk_airframe_xref PRIMARY KEY (other_system, other_key)
+);
+
+CREATE TABLE pilot_change (
+	id BIGSERIAL PRIMARY KEY,
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	field_name VARCHAR(61) NOT NULL,
 	old_value TEXT,
 	new_value TEXT,
 	changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE fare_pair (
-	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	other_id BIGINT NOT NULL REFERENCES fare (id),
-	CONSTRAINT pk_fare_pair PRIMARY KEY (fare_id, other_id)
+CREATE TABLE pilot_attachment (
+	id BIGSERIAL PRIMARY KEY,
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	file_name VARCHAR(136) NOT NULL,
+	size_kb NUMERIC(12,1),
+	CONSTRAINT uq_pilot_attachment UNIQUE (pilot_id, file_name)
 );
 
-CREATE TABLE fare_phase (
+-- On subsidised routes the ministry caps the price
+CREATE TABLE fare (
+	id BIGSERIAL PRIMARY KEY,
+	basis VARCHAR(8) NOT NULL,
+	origin CHAR(3) NOT NULL,
+	destination CHAR(3) NOT NULL,
+	price NUMERIC(7,2) NOT NULL,
+	advance_days SMALLINT DEFAULT 0,
+	bags SMALLINT NOT NULL DEFAULT 1,
+	refundable BOOLEAN NOT NULL,
+	CONSTRAINT fare_goes_somewhere CHECK (origin <> destination)
+);
+
+CREATE TABLE fare_revision (
+	id BIGSERIAL PRIMARY KEY,
 	fare_id BIGINT NOT NULL REFERENCES fare (id),
-	state VARCHAR(17) NOT NULL,
+	field_name VARCHAR(53) NOT NULL,
+	old_value TEXT,
+	new_value TEXT,
+	changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE work_order (
+	id BIGSERIAL PRIMARY KEY,
+	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
+	check_type VARCHAR(6) NOT NULL,
+	hangar CHAR(3) DEFAULT 'BOO',
+	planned_hours NUMERIC(6,1),
+	booked_hours NUMERIC(6,1),
+	needs_second_inspection BOOLEAN NOT NULL DEFAULT FALSE,
+	released_by VARCHAR(18)
+);
+
+CREATE TABLE fare_audit (
+	fare_id BIGINT NOT NULL REFERENCES fare (id),
+	operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+	changed_columns VARCHAR(200),
+	db_user VARCHAR(32) NOT NULL,
+	logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+-- Read by the nightly export
+CREATE TABLE work_order_legacy_key (
+	work_order_id BIGINT NOT NULL REFERENCES work_order (id),
+	old_id INTEGER NOT NULL PRIMARY KEY,
+	import_batch SMALLINT
+);
+
+-- Back-filled in 2024; older rows are sparse
+CREATE TABLE work_order_attachment (
+	id BIGSERIAL PRIMARY KEY,
+	work_order_id BIGINT NOT NULL REFERENCES work_order (id),
+	file_name VARCHAR(160) NOT NULL,
+	size_kb NUMERIC(11,1),
+	sha256 CHAR(64),
+	CONSTRAINT uq_work_order_attachment UNIQUE (work_order_id, file_name)
+);
+
+CREATE TABLE pilot_duplicate (
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	same_as BIGINT NOT NULL REFERENCES pilot (id),
+	likeness NUMERIC(3,2),
+	CONSTRAINT ck_pilot_duplicate CHECK (pilot_id <> same_as)
+);
+
+CREATE TABLE pilot_email (
+	id BIGSERIAL PRIMARY KEY,
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	sender VARCHAR(254) NOT NULL,
+	subject_line VARCHAR(155),
+	raw_message TEXT NOT NULL,
+	received_on DATE
+);
+
+CREATE TABLE ticket (
+	id BIGSERIAL PRIMARY KEY,
+	booking_id BIGINT NOT NULL REFERENCES booking (id),
+	fare_id BIGINT NOT NULL REFERENCES fare (id),
+	ticket_no CHAR(13) NOT NULL UNIQUE,
+	passenger VARCHAR(56) NOT NULL,
+	passenger_type CHAR(3) DEFAULT 'ADT' CHECK (passenger_type IN ('ADT', 'CHD', 'INF')),
+	taxes NUMERIC(7,2),
+	exchanged_for BIGINT REFERENCES ticket (id)
+);
+
+CREATE TABLE ticket_status_history (
+	ticket_id BIGINT NOT NULL REFERENCES ticket (id),
+	coupon_no SMALLINT NOT NULL CHECK (coupon_no BETWEEN 1 AND 4),
+	old_status CHAR(1),
+	new_status CHAR(1) NOT NULL,
+	changed_at TIMESTAMP NOT NULL
+);
+
+CREATE TABLE pilot_payroll_key (
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	payroll_system VARCHAR(12) NOT NULL,
+	employee_no VARCHAR(10) NOT NULL,
+	CONSTRAINT pilot_payroll_pkey PRIMARY KEY (payroll_system, employee_no)
+);
+
+CREATE TABLE pilot_base_history (
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	base CHAR(3) NOT NULL,
 	valid_from DATE NOT NULL,
 	valid_to DATE,
-	set_by VARCHAR(72),
-	CONSTRAINT ck_fare_phase CHECK (valid_to >= valid_from)
+	at_own_request BOOLEAN,
+	commuting_allowance NUMERIC(7,2)
+);
+
+-- Category B may be carried for 3 days, C for 10, D for 120
+CREATE TABLE defect (
+	id BIGSERIAL PRIMARY KEY,
+	airframe_id BIGINT NOT NULL REFERENCES airframe (id),
+	tech_log_page VARCHAR(10) NOT NULL,
+	ata_chapter SMALLINT CHECK (ata_chapter BETWEEN 5 AND 92),
+	finding VARCHAR(400) NOT NULL,
+	mel_category CHAR(1),
+	deferred_until DATE,
+	closed_at TIMESTAMP,
+	CONSTRAINT deferral_needs_mel CHECK (deferred_until IS NULL OR mel_category IS NOT NULL)
+);
+
+CREATE TABLE work_order_defect (
+	work_order_id BIGINT NOT NULL REFERENCES work_order (id),
+	defect_id BIGINT NOT NULL REFERENCES defect (id),
+	CONSTRAINT work_order_defect_pkey PRIMARY KEY (work_order_id, defect_id)
+);
+
+CREATE TABLE defect_phase (
+	defect_id BIGINT NOT NULL REFERENCES defect (id),
+	state VARCHAR(18) NOT NULL,
+	valid_from DATE NOT NULL,
+	valid_to DATE,
+	set_by VARCHAR(49),
+	CONSTRAINT ck_defect_phase CHECK (valid_to >= valid_from)
+);
+
+CREATE TABLE pilot_state (
+	pilot_id BIGINT NOT NULL REFERENCES pilot (id),
+	state VARCHAR(19) NOT NULL,
+	valid_from DATE NOT NULL,
+	valid_to DATE,
+	CONSTRAINT ck_pilot_state CHECK (valid_to >= valid_from)
+);
+
+CREATE TABLE component (
+	id BIGSERIAL PRIMARY KEY,
+	part_no VARCHAR(25) NOT NULL,
+	serial_no VARCHAR(30) NOT NULL,
+	fitted_to BIGINT REFERENCES airframe (id),
+	life_limit_cycles INTEGER,
+	hours_since_overhaul NUMERIC(7,1),
+	shelf_life_ends DATE,
+	on_loan_from VARCHAR(40),
+	CONSTRAINT component_identity UNIQUE (part_no, serial_no)
+);
+
+CREATE TABLE borescope_image (
+	id BIGSERIAL PRIMARY KEY,
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	blade_no SMALLINT,
+	caption VARCHAR(235),
+	object_key VARCHAR(200) NOT NULL,
+	sha256 CHAR(64) NOT NULL
+);
+
+-- Back to birth; auditors ask for this first
+CREATE TABLE component_position_history (
+	component_id BIGINT NOT NULL REFERENCES component (id),
+	old_position VARCHAR(20),
+	new_position VARCHAR(20),
+	cycles_at_change INTEGER NOT NULL,
+	changed_on DATE NOT NULL,
+	unscheduled BOOLEAN DEFAULT FALSE
+);
+
+-- Report time to on-blocks, with positioning
+CREATE TABLE duty (
+	id BIGSERIAL PRIMARY KEY,
+	pilot_id BIGINT REFERENCES pilot (id),
+	attendant_id BIGINT REFERENCES attendant (id),
+	reports_at TIMESTAMP NOT NULL,
+	released_at TIMESTAMP,
+	sectors SMALLINT CHECK (sectors <= 9),
+	rest_before_h NUMERIC(4,1),
+	discretion_minutes SMALLINT DEFAULT 0,
+	CONSTRAINT duty_has_one_person CHECK (num_nonnulls(pilot_id, attendant_id) = 1)
+);
+
+-- Shown to rostering only with the names taken out
+CREATE TABLE fatigue_narrative (
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	narrative TEXT NOT NULL,
+	reply TEXT,
+	filed_at TIMESTAMP NOT NULL DEFAULT now()
+);
+
+-- Read by the nightly export
+CREATE TABLE duty_alias (
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	other_system VARCHAR(11) NOT NULL,
+	other_key VARCHAR(36) NOT NULL,
+	CONSTRAINT pk_duty_alias PRIMARY KEY (other_system, other_key)
+);
+
+CREATE TABLE duty_version (
+	duty_id BIGINT NOT NULL REFERENCES duty (id),
+	version_no INTEGER NOT NULL,
+	row_before TEXT NOT NULL,
+	replaced_at TIMESTAMP NOT NULL,
+	replaced_by VARCHAR(24),
+	CONSTRAINT pk_duty_version PRIMARY KEY (duty_id, version_no)
 );

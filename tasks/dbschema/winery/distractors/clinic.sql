@@ -1,350 +1,306 @@
 -- Veterinary practice, PostgreSQL 15
 
-CREATE TABLE surgery (
+CREATE TABLE client (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    procedure_code VARCHAR(12),
-    anaesthetic VARCHAR(50),
-    minutes INTEGER,
-    created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+    surname VARCHAR(60) NOT NULL,
+    given_names VARCHAR(80),
+    billing_address VARCHAR(240) NOT NULL,
+    email VARCHAR(254) UNIQUE,
+    credit_limit NUMERIC(7,2) NOT NULL DEFAULT 400,
+    payment_days SMALLINT NOT NULL DEFAULT 14,
+    on_stop BOOLEAN NOT NULL DEFAULT FALSE
 );
 
--- Ask Fiona Zimmer before changing this
+-- Locums are here too, with no hired_on
 CREATE TABLE employee (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    initials VARCHAR(4) NOT NULL UNIQUE,
     full_name VARCHAR(90) NOT NULL,
+    grade VARCHAR(12) NOT NULL CHECK (grade IN ('vet', 'nurse', 'student', 'reception')),
+    register_no CHAR(7),
     hired_on DATE,
-    fte NUMERIC(3,2) DEFAULT 1.00
+    fte NUMERIC(3,2) DEFAULT 1.00,
+    CONSTRAINT vets_are_registered CHECK (grade <> 'vet' OR register_no IS NOT NULL)
 );
 
-CREATE TABLE refund (
+-- Only the partners' role may read this
+CREATE TABLE salary_history (
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    valid_from DATE NOT NULL,
+    valid_to DATE,
+    annual NUMERIC(8,2) NOT NULL,
+    night_supplement NUMERIC(5,2),
+    reason VARCHAR(62)
+);
+
+-- Schedules 2 and 3 must also go in the paper register
+CREATE TABLE drug (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    reason VARCHAR(174),
-    amount NUMERIC(9,2),
-    created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+    generic_name VARCHAR(80) NOT NULL,
+    strength_mg_ml NUMERIC(7,3),
+    route VARCHAR(6) NOT NULL DEFAULT 'PO',
+    controlled_schedule SMALLINT CHECK (controlled_schedule BETWEEN 1 AND 5),
+    meat_withdrawal_days SMALLINT,
+    safe_for_cats BOOLEAN NOT NULL
 );
 
-CREATE TABLE payment (
+CREATE TABLE drug_legacy_key (
+    drug_id BIGINT NOT NULL REFERENCES drug (id),
+    old_id VARCHAR(12) NOT NULL PRIMARY KEY,
+    import_batch SMALLINT
+);
+
+CREATE TABLE drug_email (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    amount NUMERIC(9,2) NOT NULL,
-    tender VARCHAR(8) CHECK (tender IN ('card', 'cash')),
-    created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE refund_note (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    refund_id BIGINT NOT NULL REFERENCES refund (id),
-    author VARCHAR(78),
-    body TEXT NOT NULL
-);
-
-CREATE TABLE absence (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    first_day DATE NOT NULL,
-    days SMALLINT,
-    cause VARCHAR(30),
-    archived BOOLEAN DEFAULT FALSE
-);
-
--- Back-filled in 2025; older rows are sparse
-CREATE TABLE surgery_xref (
-    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    other_system VARCHAR(10) NOT NULL,
-    other_key VARCHAR(33) NOT NULL,
-    CONSTRAINT pk_surgery_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Read by the nightly export
-CREATE TABLE animal (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    call_name VARCHAR(40) NOT NULL,
-    chip CHAR(15) UNIQUE,
-    weight_kg NUMERIC(5,2) CHECK (weight_kg > 0),
-    created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE animal_peer (
-    animal_id BIGINT NOT NULL REFERENCES animal (id),
-    other_id BIGINT NOT NULL REFERENCES animal (id),
-    CONSTRAINT pk_animal_peer PRIMARY KEY (animal_id, other_id)
+    drug_id BIGINT NOT NULL REFERENCES drug (id),
+    sender VARCHAR(254) NOT NULL,
+    subject_line VARCHAR(151),
+    raw_message TEXT NOT NULL,
+    received_on DATE
 );
 
 CREATE TABLE employee_alias (
     employee_id BIGINT NOT NULL REFERENCES employee (id),
-    other_system VARCHAR(23) NOT NULL,
-    other_key VARCHAR(61) NOT NULL,
+    other_system VARCHAR(20) NOT NULL,
+    other_key VARCHAR(47) NOT NULL,
     CONSTRAINT pk_employee_alias PRIMARY KEY (other_system, other_key)
 );
 
-CREATE TABLE absence_change (
+CREATE TABLE client_revision (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    absence_id BIGINT NOT NULL REFERENCES absence (id),
-    field_name VARCHAR(59) NOT NULL,
-    old_value VARCHAR(500),
+    client_id BIGINT NOT NULL REFERENCES client (id),
+    field_name VARCHAR(62) NOT NULL,
+    old_value TEXT,
     new_value TEXT,
     changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE vaccination (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    antigen VARCHAR(60) NOT NULL,
-    given_on DATE,
-    booster_months SMALLINT DEFAULT 22,
-    created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE shift (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    starts_at TIMESTAMP NOT NULL,
-    hours NUMERIC(3,1),
-    on_call BOOLEAN,
-    created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE employee_note (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+CREATE TABLE employee_state (
     employee_id BIGINT NOT NULL REFERENCES employee (id),
-    author VARCHAR(75),
-    body TEXT NOT NULL
-);
-
-CREATE TABLE vaccination_phase (
-    vaccination_id BIGINT NOT NULL REFERENCES vaccination (id),
-    state VARCHAR(16) NOT NULL,
+    state VARCHAR(20) NOT NULL,
     valid_from DATE NOT NULL,
     valid_to DATE,
-    set_by VARCHAR(65),
-    CONSTRAINT ck_vaccination_phase CHECK (valid_to >= valid_from)
+    set_by VARCHAR(57),
+    CONSTRAINT ck_employee_state CHECK (valid_to >= valid_from)
 );
 
-CREATE TABLE payment_phase (
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    state VARCHAR(14) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(79),
-    CONSTRAINT ck_payment_phase CHECK (valid_to >= valid_from)
+CREATE TABLE payment (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    client_id BIGINT NOT NULL REFERENCES client (id),
+    received DATE NOT NULL,
+    amount NUMERIC(9,2) NOT NULL CHECK (amount <> 0),
+    tender VARCHAR(8) NOT NULL CHECK (tender IN ('card', 'cash', 'bacs', 'insurer')),
+    card_last4 CHAR(4),
+    banked_on DATE
 );
 
--- Back-filled in 2021; older rows are sparse
+CREATE TABLE certificate_scan (
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    course VARCHAR(140) NOT NULL,
+    cpd_hours NUMERIC(3,1),
+    mime_type VARCHAR(40) DEFAULT 'application/pdf',
+    scan BYTEA NOT NULL
+);
+
+-- Numbers must have no gaps, so they do not come from a sequence
 CREATE TABLE invoice (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    client_id BIGINT NOT NULL REFERENCES client (id),
     serial_no VARCHAR(14) NOT NULL UNIQUE,
+    issued DATE NOT NULL DEFAULT CURRENT_DATE,
     net NUMERIC(9,2) NOT NULL,
-    vat_rate NUMERIC(4,2) DEFAULT 20.00,
-    archived BOOLEAN DEFAULT FALSE
+    vat_rate NUMERIC(4,2) NOT NULL DEFAULT 20.00,
+    insurer_pays_direct BOOLEAN DEFAULT FALSE,
+    written_off NUMERIC(9,2) DEFAULT 0
 );
 
-CREATE TABLE employee_file (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    employee_id BIGINT NOT NULL REFERENCES employee (id),
-    file_name VARCHAR(139) NOT NULL,
-    size_kb NUMERIC(12,1),
-    CONSTRAINT uq_employee_file UNIQUE (employee_id, file_name)
-);
-
-CREATE TABLE surgery_phase (
-    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    state VARCHAR(24) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_surgery_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE shift_remark (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    shift_id BIGINT NOT NULL REFERENCES shift (id),
-    author VARCHAR(72),
-    body TEXT NOT NULL
-);
-
-CREATE TABLE animal_note (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    animal_id BIGINT NOT NULL REFERENCES animal (id),
-    author VARCHAR(58),
-    body TEXT NOT NULL,
-    pinned BOOLEAN DEFAULT FALSE
-);
-
--- Read by the nightly export
-CREATE TABLE employee_revision (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    employee_id BIGINT NOT NULL REFERENCES employee (id),
-    field_name VARCHAR(46) NOT NULL,
-    old_value TEXT,
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
--- Ask Kwame Jankowski before changing this
-CREATE TABLE invoice_scan (
+CREATE TABLE invoice_memo (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     invoice_id BIGINT NOT NULL REFERENCES invoice (id),
-    file_name VARCHAR(236) NOT NULL,
-    size_kb NUMERIC(8,1),
-    CONSTRAINT uq_invoice_scan UNIQUE (invoice_id, file_name)
-);
-
-CREATE TABLE refund_alias (
-    refund_id BIGINT NOT NULL REFERENCES refund (id),
-    other_system VARCHAR(22) NOT NULL,
-    other_key VARCHAR(61) NOT NULL,
-    CONSTRAINT pk_refund_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE payment_pair (
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    other_id BIGINT NOT NULL REFERENCES payment (id),
-    CONSTRAINT pk_payment_pair PRIMARY KEY (payment_id, other_id)
-);
-
--- Read by the nightly export
-CREATE TABLE invoice_alias (
-    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
-    other_system VARCHAR(24) NOT NULL,
-    other_key VARCHAR(38) NOT NULL,
-    CONSTRAINT pk_invoice_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE refund_phase (
-    refund_id BIGINT NOT NULL REFERENCES refund (id),
-    state VARCHAR(21) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    set_by VARCHAR(45),
-    CONSTRAINT ck_refund_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE surgery_revision (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    field_name VARCHAR(40) NOT NULL,
-    old_value TEXT,
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE absence_file (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    absence_id BIGINT NOT NULL REFERENCES absence (id),
-    file_name VARCHAR(163) NOT NULL,
-    size_kb NUMERIC(8,1),
-    CONSTRAINT uq_absence_file UNIQUE (absence_id, file_name)
-);
-
-CREATE TABLE vaccination_peer (
-    vaccination_id BIGINT NOT NULL REFERENCES vaccination (id),
-    other_id BIGINT NOT NULL REFERENCES vaccination (id),
-    CONSTRAINT pk_vaccination_peer PRIMARY KEY (vaccination_id, other_id)
-);
-
-CREATE TABLE animal_revision (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    animal_id BIGINT NOT NULL REFERENCES animal (id),
-    field_name VARCHAR(62) NOT NULL,
-    old_value VARCHAR(500),
-    new_value TEXT,
-    changed_at TIMESTAMP NOT NULL
-);
-
--- Read by the nightly export
-CREATE TABLE shift_xref (
-    shift_id BIGINT NOT NULL REFERENCES shift (id),
-    other_system VARCHAR(22) NOT NULL,
-    other_key VARCHAR(31) NOT NULL,
-    CONSTRAINT pk_shift_xref PRIMARY KEY (other_system, other_key)
-);
-
--- Added in migration 153
-CREATE TABLE vaccination_scan (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    vaccination_id BIGINT NOT NULL REFERENCES vaccination (id),
-    file_name VARCHAR(220) NOT NULL,
-    size_kb NUMERIC(11,1),
-    CONSTRAINT uq_vaccination_scan UNIQUE (vaccination_id, file_name)
-);
-
-CREATE TABLE animal_xref (
-    animal_id BIGINT NOT NULL REFERENCES animal (id),
-    other_system VARCHAR(15) NOT NULL,
-    other_key VARCHAR(33) NOT NULL,
-    CONSTRAINT pk_animal_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE shift_pair (
-    shift_id BIGINT NOT NULL REFERENCES shift (id),
-    other_id BIGINT NOT NULL REFERENCES shift (id),
-    weight NUMERIC(5,2) DEFAULT 1,
-    CONSTRAINT pk_shift_pair PRIMARY KEY (shift_id, other_id)
-);
-
-CREATE TABLE absence_pair (
-    absence_id BIGINT NOT NULL REFERENCES absence (id),
-    other_id BIGINT NOT NULL REFERENCES absence (id),
-    weight NUMERIC(5,2) DEFAULT 1,
-    CONSTRAINT pk_absence_pair PRIMARY KEY (absence_id, other_id)
-);
-
-CREATE TABLE payment_alias (
-    payment_id BIGINT NOT NULL REFERENCES payment (id),
-    other_system VARCHAR(12) NOT NULL,
-    other_key VARCHAR(52) NOT NULL,
-    CONSTRAINT pk_payment_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE employee_peer (
-    employee_id BIGINT NOT NULL REFERENCES employee (id),
-    other_id BIGINT NOT NULL REFERENCES employee (id),
-    weight NUMERIC(5,2) DEFAULT 1,
-    CONSTRAINT pk_employee_peer PRIMARY KEY (employee_id, other_id)
-);
-
-CREATE TABLE shift_file (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    shift_id BIGINT NOT NULL REFERENCES shift (id),
-    file_name VARCHAR(198) NOT NULL,
-    size_kb NUMERIC(8,1),
-    sha256 CHAR(64),
-    CONSTRAINT uq_shift_file UNIQUE (shift_id, file_name)
-);
-
--- About 400,000 rows
-CREATE TABLE absence_remark (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    absence_id BIGINT NOT NULL REFERENCES absence (id),
     author VARCHAR(68),
     body TEXT NOT NULL
 );
 
-CREATE TABLE surgery_note (
+CREATE TABLE reminder_letter (
     id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
-    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
-    author VARCHAR(65),
+    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
+    tone VARCHAR(8) NOT NULL DEFAULT 'polite',
     body TEXT NOT NULL,
-    pinned BOOLEAN DEFAULT FALSE
+    pdf BYTEA,
+    posted DATE
 );
 
--- Ask Wen Farrow before changing this
-CREATE TABLE shift_state (
-    shift_id BIGINT NOT NULL REFERENCES shift (id),
-    state VARCHAR(24) NOT NULL,
-    valid_from DATE NOT NULL,
-    valid_to DATE,
-    CONSTRAINT ck_shift_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE payment_revision (
-    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+-- One payment often settles several invoices
+CREATE TABLE payment_invoice (
     payment_id BIGINT NOT NULL REFERENCES payment (id),
-    field_name VARCHAR(49) NOT NULL,
+    invoice_id BIGINT NOT NULL REFERENCES invoice (id),
+    allocated NUMERIC(9,2) NOT NULL,
+    CONSTRAINT allocation_pk PRIMARY KEY (payment_id, invoice_id)
+);
+
+CREATE TABLE drug_audit (
+    drug_id BIGINT NOT NULL REFERENCES drug (id),
+    operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+    changed_columns VARCHAR(200),
+    db_user VARCHAR(32) NOT NULL,
+    logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE animal (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    client_id BIGINT NOT NULL REFERENCES client (id),
+    call_name VARCHAR(40) NOT NULL,
+    species VARCHAR(24) NOT NULL,
+    breed VARCHAR(77),
+    sex CHAR(1) CHECK (sex IN ('F', 'M', 'U')),
+    neutered BOOLEAN,
+    born DATE,
+    born_is_estimate BOOLEAN NOT NULL DEFAULT FALSE,
+    chip CHAR(15) UNIQUE,
+    died DATE,
+    CONSTRAINT born_before_died CHECK (died >= born)
+);
+
+-- Read by the nightly export
+CREATE TABLE animal_revision (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    field_name VARCHAR(41) NOT NULL,
     old_value TEXT,
     new_value TEXT,
     changed_at TIMESTAMP NOT NULL
 );
 
--- Added in migration 204
-CREATE TABLE absence_alias (
-    absence_id BIGINT NOT NULL REFERENCES absence (id),
-    other_system VARCHAR(23) NOT NULL,
-    other_key VARCHAR(31) NOT NULL,
-    CONSTRAINT pk_absence_alias PRIMARY KEY (other_system, other_key)
+CREATE TABLE animal_drug_allergy (
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    drug_id BIGINT NOT NULL REFERENCES drug (id),
+    confirmed BOOLEAN NOT NULL DEFAULT FALSE,
+    CONSTRAINT allergy_pk PRIMARY KEY (animal_id, drug_id)
+);
+
+CREATE TABLE absence (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    first_day DATE NOT NULL,
+    days NUMERIC(4,1) NOT NULL,
+    cause VARCHAR(30) DEFAULT 'annual leave',
+    approved_by BIGINT REFERENCES employee (id)
+);
+
+CREATE TABLE shift (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    employee_id BIGINT NOT NULL REFERENCES employee (id),
+    branch VARCHAR(20) NOT NULL,
+    starts_at TIMESTAMPTZ NOT NULL,
+    ends_at TIMESTAMPTZ NOT NULL,
+    break_minutes SMALLINT DEFAULT 20,
+    on_call BOOLEAN NOT NULL DEFAULT FALSE,
+    CONSTRAINT shift_not_too_long CHECK (ends_at - starts_at <= INTERVAL '13 hours')
+);
+
+-- Added in migration 219
+CREATE TABLE shift_duplicate (
+    shift_id BIGINT NOT NULL REFERENCES shift (id),
+    same_as BIGINT NOT NULL REFERENCES shift (id),
+    likeness NUMERIC(3,2),
+    CONSTRAINT ck_shift_duplicate CHECK (shift_id <> same_as)
+);
+
+-- The old scales read to 100 g, so early rows for rabbits are rough
+CREATE TABLE weight_history (
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    weighed_on DATE NOT NULL,
+    old_kg NUMERIC(6,3),
+    new_kg NUMERIC(6,3) NOT NULL CHECK (new_kg > 0),
+    CONSTRAINT weight_history_pk PRIMARY KEY (animal_id, weighed_on)
+);
+
+CREATE TABLE surgery (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    surgeon_id BIGINT NOT NULL REFERENCES employee (id),
+    monitored_by BIGINT REFERENCES employee (id),
+    procedure_code VARCHAR(12) NOT NULL,
+    asa_class SMALLINT NOT NULL CHECK (asa_class BETWEEN 1 AND 5),
+    induced_at TIMESTAMPTZ,
+    extubated_at TIMESTAMPTZ,
+    swabs_in SMALLINT,
+    swabs_out SMALLINT,
+    CONSTRAINT swabs_accounted_for CHECK (swabs_out = swabs_in)
+);
+
+-- Ask Fiona Zimmer before changing this
+CREATE TABLE surgery_audit (
+    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
+    operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+    changed_columns VARCHAR(200),
+    db_user VARCHAR(32) NOT NULL,
+    logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE surgery_version (
+    surgery_id BIGINT NOT NULL REFERENCES surgery (id),
+    version_no INTEGER NOT NULL,
+    row_before TEXT NOT NULL,
+    replaced_at TIMESTAMP NOT NULL,
+    replaced_by VARCHAR(56),
+    CONSTRAINT pk_surgery_version PRIMARY KEY (surgery_id, version_no)
+);
+
+CREATE TABLE vaccination (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    antigen VARCHAR(60) NOT NULL,
+    lot_no VARCHAR(20) NOT NULL,
+    given_on DATE NOT NULL,
+    booster_months SMALLINT DEFAULT 36,
+    CONSTRAINT one_dose_a_day UNIQUE (animal_id, antigen, given_on)
+);
+
+-- Purged after 30 months
+CREATE TABLE vaccination_memo (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    vaccination_id BIGINT NOT NULL REFERENCES vaccination (id),
+    author VARCHAR(69),
+    body TEXT NOT NULL
+);
+
+CREATE TABLE vaccination_email (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    vaccination_id BIGINT NOT NULL REFERENCES vaccination (id),
+    sender VARCHAR(254) NOT NULL,
+    subject_line VARCHAR(176),
+    raw_message TEXT NOT NULL,
+    received_on DATE
+);
+
+CREATE TABLE vaccination_file (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    vaccination_id BIGINT NOT NULL REFERENCES vaccination (id),
+    file_name VARCHAR(128) NOT NULL,
+    size_kb NUMERIC(9,1),
+    sha256 CHAR(64),
+    CONSTRAINT uq_vaccination_file UNIQUE (vaccination_id, file_name)
+);
+
+CREATE TABLE consultation (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    animal_id BIGINT NOT NULL REFERENCES animal (id),
+    seen_by BIGINT NOT NULL REFERENCES employee (id),
+    seen_at TIMESTAMPTZ NOT NULL DEFAULT now(),
+    complaint VARCHAR(134) NOT NULL,
+    temperature_c NUMERIC(3,1) CHECK (temperature_c BETWEEN 25 AND 45),
+    pulse SMALLINT,
+    body_score SMALLINT CHECK (body_score BETWEEN 1 AND 9),
+    recheck_days SMALLINT
+);
+
+CREATE TABLE radiograph_file (
+    id BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    consultation_id BIGINT NOT NULL REFERENCES consultation (id),
+    dicom_path VARCHAR(255) NOT NULL UNIQUE,
+    projection VARCHAR(16),
+    kvp SMALLINT,
+    mas NUMERIC(4,1),
+    report TEXT
 );

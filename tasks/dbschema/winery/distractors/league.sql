@@ -1,356 +1,333 @@
 -- County league, standard SQL
 
-CREATE TABLE cup_round (
+CREATE TABLE division (
   id BIGINT NOT NULL PRIMARY KEY,
-  stage VARCHAR(20),
-  extra_time BOOLEAN DEFAULT TRUE,
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+  title VARCHAR(40) NOT NULL,
+  season CHAR(7) NOT NULL,
+  tier SMALLINT NOT NULL,
+  promoted SMALLINT DEFAULT 1,
+  relegated SMALLINT DEFAULT 2,
+  entry_fee NUMERIC(5,2),
+  rolling_subs BOOLEAN DEFAULT FALSE,
+  CONSTRAINT one_title_a_season UNIQUE (title, season)
 );
 
-CREATE TABLE fixture (
+CREATE TABLE ground (
   id BIGINT NOT NULL PRIMARY KEY,
-  kick_off TIMESTAMP NOT NULL,
-  home_goals SMALLINT,
-  away_goals SMALLINT,
-  archived BOOLEAN DEFAULT FALSE
+  known_as VARCHAR(60) NOT NULL,
+  postcode VARCHAR(8) NOT NULL,
+  owned_by VARCHAR(80),
+  grading CHAR(1),
+  covered_seats SMALLINT DEFAULT 0,
+  parking_spaces SMALLINT,
+  defibrillator_at VARCHAR(66),
+  keyholder_phone VARCHAR(16)
 );
 
-CREATE TABLE pitch (
+CREATE TABLE ground_grading_history (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  old_grading CHAR(1),
+  new_grading CHAR(1) NOT NULL,
+  changed_on DATE NOT NULL,
+  works_due_by DATE
+);
+
+CREATE TABLE division_attachment (
   id BIGINT NOT NULL PRIMARY KEY,
-  surface VARCHAR(12) DEFAULT 'grass',
-  length_m NUMERIC(4,1),
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  file_name VARCHAR(163) NOT NULL,
+  size_kb NUMERIC(11,1),
+  CONSTRAINT uq_division_attachment UNIQUE (division_id, file_name)
+);
+
+-- Each council books its parks under numbers of its own
+CREATE TABLE ground_council_ref (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  council VARCHAR(40) NOT NULL,
+  asset_no VARCHAR(20) NOT NULL,
+  CONSTRAINT council_ref_key PRIMARY KEY (council, asset_no)
+);
+
+CREATE TABLE team (
+  id BIGINT NOT NULL PRIMARY KEY,
+  full_name VARCHAR(70) NOT NULL UNIQUE,
+  affiliation_no VARCHAR(12) NOT NULL,
+  home_ground BIGINT REFERENCES ground (id),
+  shirts VARCHAR(30) NOT NULL,
+  change_shirts VARCHAR(30),
+  founded SMALLINT,
+  reserves_of BIGINT REFERENCES team (id)
+);
+
+CREATE TABLE ground_state (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  state VARCHAR(15) NOT NULL,
+  valid_from DATE NOT NULL,
+  valid_to DATE,
+  CONSTRAINT ck_ground_state CHECK (valid_to >= valid_from)
+);
+
+CREATE TABLE division_duplicate (
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  same_as BIGINT NOT NULL REFERENCES division (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_division_duplicate CHECK (division_id <> same_as)
+);
+
+CREATE TABLE division_team (
+  division_id BIGINT NOT NULL REFERENCES division (id),
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  CONSTRAINT division_team_key PRIMARY KEY (division_id, team_id)
+);
+
+CREATE TABLE ground_directions (
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  by_road VARCHAR(700) NOT NULL,
+  by_bus VARCHAR(400),
+  sketch_map_url VARCHAR(200)
+);
+
+CREATE TABLE player (
+  id BIGINT NOT NULL PRIMARY KEY,
+  team_id BIGINT NOT NULL REFERENCES team (id),
+  surname VARCHAR(50) NOT NULL,
+  forenames VARCHAR(70) NOT NULL,
+  born DATE NOT NULL,
+  registered_at TIMESTAMP NOT NULL,
+  cup_tied BOOLEAN NOT NULL DEFAULT FALSE,
+  clearance_from CHAR(3)
+);
+
+-- Counted in matches or in days, never both
+CREATE TABLE suspension (
+  id BIGINT NOT NULL PRIMARY KEY,
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  starts_on DATE NOT NULL,
+  matches SMALLINT,
+  days SMALLINT,
+  penalty NUMERIC(6,2),
+  ground_ban BOOLEAN NOT NULL DEFAULT FALSE,
+  CONSTRAINT one_measure CHECK (matches IS NULL OR days IS NULL)
+);
+
+CREATE TABLE suspension_duplicate (
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  same_as BIGINT NOT NULL REFERENCES suspension (id),
+  likeness NUMERIC(3,2),
+  CONSTRAINT ck_suspension_duplicate CHECK (suspension_id <> same_as)
+);
+
+CREATE TABLE suspension_email (
+  id BIGINT NOT NULL PRIMARY KEY,
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(149),
+  raw_message TEXT NOT NULL,
+  received_on DATE
 );
 
 CREATE TABLE appeal (
   id BIGINT NOT NULL PRIMARY KEY,
-  grounds VARCHAR(350),
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  lodged_on DATE NOT NULL,
+  deposit NUMERIC(5,2) NOT NULL DEFAULT 75.00,
+  in_person BOOLEAN,
+  chaired_by VARCHAR(60),
   heard_on DATE,
   upheld BOOLEAN
 );
 
-CREATE TABLE clubhouse (
-  id BIGINT NOT NULL PRIMARY KEY,
-  address VARCHAR(160) NOT NULL,
-  showers SMALLINT,
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
-CREATE TABLE floodlight (
-  id BIGINT NOT NULL PRIMARY KEY,
-  lux INTEGER,
-  mast_m NUMERIC(3,1),
-  tested_on DATE,
-  created_at TIMESTAMP NOT NULL DEFAULT CURRENT_TIMESTAMP
-);
-
--- Back-filled in 2024; older rows are sparse
-CREATE TABLE clubhouse_state (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  state VARCHAR(18) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_clubhouse_state CHECK (valid_to >= valid_from)
-);
-
--- Ask Aiko Bakshi before changing this
-CREATE TABLE floodlight_xref (
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  other_system VARCHAR(12) NOT NULL,
-  other_key VARCHAR(39) NOT NULL,
-  CONSTRAINT pk_floodlight_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE clubhouse_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  author VARCHAR(53),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE appeal_state (
+CREATE TABLE appeal_version (
   appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  state VARCHAR(23) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_appeal_state CHECK (valid_to >= valid_from)
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(48),
+  CONSTRAINT pk_appeal_version PRIMARY KEY (appeal_id, version_no)
 );
 
-CREATE TABLE suspension (
+CREATE TABLE player_memo (
   id BIGINT NOT NULL PRIMARY KEY,
-  matches SMALLINT NOT NULL,
-  penalty NUMERIC(6,2)
-);
-
-CREATE TABLE division (
-  id BIGINT NOT NULL PRIMARY KEY,
-  title VARCHAR(40) NOT NULL,
-  promoted SMALLINT DEFAULT 3,
-  archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE division_change (
-  id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  field_name VARCHAR(42) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE division_state (
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  state VARCHAR(23) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(65),
-  CONSTRAINT ck_division_state CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE fixture_peer (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  other_id BIGINT NOT NULL REFERENCES fixture (id),
-  weight NUMERIC(3,2) DEFAULT 1,
-  CONSTRAINT pk_fixture_peer PRIMARY KEY (fixture_id, other_id)
-);
-
-CREATE TABLE cup_round_peer (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  other_id BIGINT NOT NULL REFERENCES cup_round (id),
-  weight NUMERIC(3,2) DEFAULT 1,
-  CONSTRAINT pk_cup_round_peer PRIMARY KEY (cup_round_id, other_id)
-);
-
-CREATE TABLE fixture_alias (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  other_system VARCHAR(10) NOT NULL,
-  other_key VARCHAR(29) NOT NULL,
-  CONSTRAINT pk_fixture_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE suspension_xref (
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  other_system VARCHAR(27) NOT NULL,
-  other_key VARCHAR(59) NOT NULL,
-  CONSTRAINT pk_suspension_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE clubhouse_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  field_name VARCHAR(33) NOT NULL,
-  old_value TEXT,
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
-);
-
-CREATE TABLE clubhouse_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  file_name VARCHAR(125) NOT NULL,
-  size_kb NUMERIC(11,1),
-  CONSTRAINT uq_clubhouse_file UNIQUE (clubhouse_id, file_name)
-);
-
-CREATE TABLE fixture_file (
-  id BIGINT NOT NULL PRIMARY KEY,
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  file_name VARCHAR(165) NOT NULL,
-  size_kb NUMERIC(8,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_fixture_file UNIQUE (fixture_id, file_name)
-);
-
-CREATE TABLE appeal_xref (
-  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  other_system VARCHAR(15) NOT NULL,
-  other_key VARCHAR(48) NOT NULL,
-  CONSTRAINT pk_appeal_xref PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE pitch_remark (
-  id BIGINT NOT NULL PRIMARY KEY,
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  author VARCHAR(53),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE floodlight_note (
-  id BIGINT NOT NULL PRIMARY KEY,
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  author VARCHAR(68),
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  author VARCHAR(45),
   body TEXT NOT NULL
 );
 
-CREATE TABLE clubhouse_pair (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  other_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  weight NUMERIC(4,2) DEFAULT 1,
-  CONSTRAINT pk_clubhouse_pair PRIMARY KEY (clubhouse_id, other_id)
+CREATE TABLE appeal_legacy_key (
+  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
+  old_id INTEGER NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
 );
 
-CREATE TABLE appeal_file (
+CREATE TABLE witness_statement (
   id BIGINT NOT NULL PRIMARY KEY,
   appeal_id BIGINT NOT NULL REFERENCES appeal (id),
-  file_name VARCHAR(226) NOT NULL,
-  size_kb NUMERIC(10,1),
-  CONSTRAINT uq_appeal_file UNIQUE (appeal_id, file_name)
+  witness VARCHAR(80) NOT NULL,
+  is_under_18 BOOLEAN NOT NULL,
+  wording VARCHAR(3000) NOT NULL,
+  video_url VARCHAR(255)
 );
 
-CREATE TABLE pitch_phase (
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  state VARCHAR(21) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_pitch_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE cup_round_change (
+CREATE TABLE pitch (
   id BIGINT NOT NULL PRIMARY KEY,
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  field_name VARCHAR(49) NOT NULL,
+  ground_id BIGINT NOT NULL REFERENCES ground (id),
+  pitch_no SMALLINT NOT NULL DEFAULT 1,
+  surface VARCHAR(12) NOT NULL DEFAULT 'grass',
+  length_m NUMERIC(4,1) CHECK (length_m BETWEEN 90 AND 120),
+  width_m NUMERIC(3,1) CHECK (width_m BETWEEN 45 AND 90),
+  hire_fee NUMERIC(5,2),
+  floods_easily BOOLEAN,
+  CONSTRAINT longer_than_wide CHECK (length_m > width_m)
+);
+
+CREATE TABLE pitch_audit (
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(600),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE pitch_attachment (
+  id BIGINT NOT NULL PRIMARY KEY,
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  file_name VARCHAR(228) NOT NULL,
+  size_kb NUMERIC(11,1),
+  CONSTRAINT uq_pitch_attachment UNIQUE (pitch_id, file_name)
+);
+
+-- About 69,000 rows
+CREATE TABLE appeal_xref (
+  appeal_id BIGINT NOT NULL REFERENCES appeal (id),
+  other_system VARCHAR(19) NOT NULL,
+  other_key VARCHAR(46) NOT NULL,
+  CONSTRAINT pk_appeal_xref PRIMARY KEY (other_system, other_key)
+);
+
+-- Read by the nightly export
+CREATE TABLE pitch_revision (
+  id BIGINT NOT NULL PRIMARY KEY,
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  field_name VARCHAR(60) NOT NULL,
   old_value VARCHAR(500),
   new_value TEXT,
   changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE fixture_phase (
-  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  state VARCHAR(21) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(31),
-  CONSTRAINT ck_fixture_phase CHECK (valid_to >= valid_from)
-);
-
--- About 335,000 rows
-CREATE TABLE division_alias (
+-- A walkover has no goals; see awarded_to
+CREATE TABLE fixture (
+  id BIGINT NOT NULL PRIMARY KEY,
   division_id BIGINT NOT NULL REFERENCES division (id),
+  home_team BIGINT NOT NULL REFERENCES team (id),
+  away_team BIGINT NOT NULL REFERENCES team (id),
+  pitch_id BIGINT REFERENCES pitch (id),
+  kick_off TIMESTAMP NOT NULL,
+  home_goals SMALLINT,
+  away_goals SMALLINT,
+  awarded_to CHAR(1) CHECK (awarded_to IN ('H', 'A')),
+  referee_fee NUMERIC(4,2) DEFAULT 35.00,
+  CONSTRAINT two_teams CHECK (home_team <> away_team)
+);
+
+CREATE TABLE kick_off_history (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  old_kick_off TIMESTAMP NOT NULL,
+  new_kick_off TIMESTAMP,
+  excuse VARCHAR(120) DEFAULT 'waterlogged',
+  changed_at TIMESTAMP NOT NULL
+);
+
+-- Ask Aiko Rahman before changing this
+CREATE TABLE fixture_xref (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
   other_system VARCHAR(23) NOT NULL,
-  other_key VARCHAR(30) NOT NULL,
-  CONSTRAINT pk_division_alias PRIMARY KEY (other_system, other_key)
+  other_key VARCHAR(53) NOT NULL,
+  CONSTRAINT pk_fixture_xref PRIMARY KEY (other_system, other_key)
 );
 
--- About 27,000 rows
-CREATE TABLE cup_round_phase (
-  cup_round_id BIGINT NOT NULL REFERENCES cup_round (id),
-  state VARCHAR(17) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  CONSTRAINT ck_cup_round_phase CHECK (valid_to >= valid_from)
+-- Purged after 17 months
+CREATE TABLE suspension_legacy_key (
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  old_id INTEGER NOT NULL PRIMARY KEY,
+  import_batch SMALLINT
 );
 
--- Added in migration 52
+CREATE TABLE fixture_audit (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  operation CHAR(1) NOT NULL CHECK (operation IN ('I', 'U', 'D')),
+  changed_columns VARCHAR(500),
+  db_user VARCHAR(32) NOT NULL,
+  logged_at TIMESTAMP DEFAULT CURRENT_TIMESTAMP
+);
+
+CREATE TABLE team_sheet_photo (
+  fixture_id BIGINT NOT NULL REFERENCES fixture (id),
+  side CHAR(1) NOT NULL,
+  image_path VARCHAR(180) NOT NULL,
+  caption VARCHAR(100),
+  legible BOOLEAN
+);
+
 CREATE TABLE caution (
   id BIGINT NOT NULL PRIMARY KEY,
-  minute_no SMALLINT CHECK (minute_no BETWEEN 1 AND 130),
-  offence VARCHAR(80),
-  archived BOOLEAN DEFAULT FALSE
-);
-
-CREATE TABLE fixture_change (
-  id BIGINT NOT NULL PRIMARY KEY,
   fixture_id BIGINT NOT NULL REFERENCES fixture (id),
-  field_name VARCHAR(56) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
+  player_id BIGINT NOT NULL REFERENCES player (id),
+  minute_no SMALLINT CHECK (minute_no BETWEEN 1 AND 130),
+  offence_code CHAR(2) NOT NULL,
+  sin_bin BOOLEAN DEFAULT FALSE,
+  admin_fee NUMERIC(4,2) NOT NULL DEFAULT 15.00
 );
 
-CREATE TABLE caution_phase (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  state VARCHAR(16) NOT NULL,
-  valid_from DATE NOT NULL,
-  valid_to DATE,
-  set_by VARCHAR(58),
-  CONSTRAINT ck_caution_phase CHECK (valid_to >= valid_from)
-);
-
-CREATE TABLE suspension_note (
+CREATE TABLE caution_memo (
   id BIGINT NOT NULL PRIMARY KEY,
-  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
-  author VARCHAR(78),
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  author VARCHAR(75),
   body TEXT NOT NULL,
   pinned BOOLEAN DEFAULT FALSE
 );
 
-CREATE TABLE division_file (
+CREATE TABLE caution_version (
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  version_no INTEGER NOT NULL,
+  row_before TEXT NOT NULL,
+  replaced_at TIMESTAMP NOT NULL,
+  replaced_by VARCHAR(33),
+  CONSTRAINT pk_caution_version PRIMARY KEY (caution_id, version_no)
+);
+
+-- Evening games need an average of 200 lux
+CREATE TABLE floodlight (
   id BIGINT NOT NULL PRIMARY KEY,
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  file_name VARCHAR(163) NOT NULL,
-  size_kb NUMERIC(9,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_division_file UNIQUE (division_id, file_name)
+  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
+  masts SMALLINT NOT NULL,
+  mast_m NUMERIC(3,1),
+  average_lux INTEGER,
+  uniformity NUMERIC(3,2),
+  curfew TIME DEFAULT '21:30:00',
+  tested_on DATE
 );
 
-CREATE TABLE caution_pair (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  other_id BIGINT NOT NULL REFERENCES caution (id),
-  CONSTRAINT pk_caution_pair PRIMARY KEY (caution_id, other_id)
-);
-
-CREATE TABLE caution_alias (
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  other_system VARCHAR(15) NOT NULL,
-  other_key VARCHAR(47) NOT NULL,
-  CONSTRAINT pk_caution_alias PRIMARY KEY (other_system, other_key)
-);
-
-CREATE TABLE clubhouse_xref (
-  clubhouse_id BIGINT NOT NULL REFERENCES clubhouse (id),
-  other_system VARCHAR(23) NOT NULL,
-  other_key VARCHAR(60) NOT NULL,
-  CONSTRAINT pk_clubhouse_xref PRIMARY KEY (other_system, other_key)
-);
-
--- About 721,000 rows
-CREATE TABLE caution_remark (
+CREATE TABLE floodlight_email (
   id BIGINT NOT NULL PRIMARY KEY,
-  caution_id BIGINT NOT NULL REFERENCES caution (id),
-  author VARCHAR(52),
-  body TEXT NOT NULL,
-  pinned BOOLEAN DEFAULT FALSE
-);
-
--- About 598,000 rows
-CREATE TABLE division_pair (
-  division_id BIGINT NOT NULL REFERENCES division (id),
-  other_id BIGINT NOT NULL REFERENCES division (id),
-  CONSTRAINT pk_division_pair PRIMARY KEY (division_id, other_id)
+  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
+  sender VARCHAR(254) NOT NULL,
+  subject_line VARCHAR(133),
+  raw_message TEXT NOT NULL,
+  received_on DATE
 );
 
 CREATE TABLE caution_change (
   id BIGINT NOT NULL PRIMARY KEY,
   caution_id BIGINT NOT NULL REFERENCES caution (id),
-  field_name VARCHAR(50) NOT NULL,
+  field_name VARCHAR(30) NOT NULL,
   old_value TEXT,
   new_value TEXT,
   changed_at TIMESTAMP NOT NULL
 );
 
-CREATE TABLE floodlight_peer (
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  other_id BIGINT NOT NULL REFERENCES floodlight (id),
-  weight NUMERIC(5,2) DEFAULT 1,
-  CONSTRAINT pk_floodlight_peer PRIMARY KEY (floodlight_id, other_id)
-);
-
-CREATE TABLE floodlight_scan (
-  id BIGINT NOT NULL PRIMARY KEY,
-  floodlight_id BIGINT NOT NULL REFERENCES floodlight (id),
-  file_name VARCHAR(122) NOT NULL,
-  size_kb NUMERIC(8,1),
-  sha256 CHAR(64),
-  CONSTRAINT uq_floodlight_scan UNIQUE (floodlight_id, file_name)
-);
-
-CREATE TABLE pitch_revision (
-  id BIGINT NOT NULL PRIMARY KEY,
-  pitch_id BIGINT NOT NULL REFERENCES pitch (id),
-  field_name VARCHAR(42) NOT NULL,
-  old_value VARCHAR(500),
-  new_value TEXT,
-  changed_at TIMESTAMP NOT NULL
+-- Which cards were totted up for a ban
+CREATE TABLE suspension_caution (
+  suspension_id BIGINT NOT NULL REFERENCES suspension (id),
+  caution_id BIGINT NOT NULL REFERENCES caution (id),
+  CONSTRAINT counted_once PRIMARY KEY (caution_id)
 );
