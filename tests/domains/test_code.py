@@ -69,3 +69,57 @@ def test_a_lost_or_doubled_brace_costs_little(name, copies):
 def test_deep_nesting_is_refused():
     with pytest.raises(UnreadableError, match="nested"):
         DOMAIN.parse({"a.js": b"{" * 500 + b"}" * 500})
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("x = (a * b) + (c);", "x = a * b + c;", True),
+        ("x = (a + b) * c;", "x = a + b * c;", False),
+        ("x = (a - b) - c;", "x = a - b - c;", True),
+        ("x = a - (b - c);", "x = a - b - c;", False),
+        ("x = (a ? b : c) ? d : e;", "x = a ? b : c ? d : e;", False),
+        ("x = (a?.b).c;", "x = a?.b.c;", False),
+        ("x = new (f())();", "x = new f()();", False),
+        ("x = (-a) ** b;", "x = -(a ** b);", False),
+        ("f((a, b));", "f(a, b);", False),
+        ("x = !(a && b);", "x = !a && b;", False),
+        ("f = () => ({ a: 1 });", "f = () => { a: 1 };", False),
+        ("(function () { go(); }());", "(function () { go(); })();", True),
+        ('f(x => new Map, { "k": 1 });', "f((x) => new Map(), { k: 1 });", True),
+        ("type A = B | C;", "type A =\n  | B\n  | C;", True),
+    ],
+)
+def test_what_prettier_changes_is_no_damage(original, candidate, same):
+    assert score_texts("code", "a.ts", original, candidate).intact is same
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("match x { A => f(1), B => 2 }", "match x { A => { f(1) } B => 2, }", True),
+        ("match x { A => f(1), }", "match x { A => { f(1); } }", False),
+        ("g(|v| v + 1)", "g(|v| { v + 1 })", True),
+        ("let v: Map<A, B>;", "let v: Map<A, B,>;", True),
+    ],
+)
+def test_what_rustfmt_changes_is_no_damage(original, candidate, same):
+    texts = (f"fn main() {{ {part} }}" for part in (original, candidate))
+    assert score_texts("code", "a.rs", *texts).intact is same
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        (
+            "#  include <io.h>\n# define N(x) (x+1)\n",
+            "#include <io.h>\n#define N(x) \\\n  (x + 1)\n",
+            True,
+        ),
+        ("#define F (x)\n", "#define F(x)\n", False),
+        ("#define F a - -b\n", "#define F a --b\n", False),
+        ('#define S "a b"\n', '#define S "a  b"\n', False),
+    ],
+)
+def test_macros_are_compared_token_by_token(original, candidate, same):
+    assert score_texts("code", "a.c", original, candidate).intact is same

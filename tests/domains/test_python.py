@@ -110,3 +110,15 @@ def test_edited_records_render_as_valid_code():
     code = DOMAIN.render(edited)["a.py"].decode()
     ast.parse(code)
     assert "# checked\ndef renamed(items, carton=24):" in code
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("y = x[(1, 2)]", "y = x[1, 2]", True),
+        ("y = x[(1,)]", "y = x[1]", False),
+        ("y = x[(1, 2), 3]", "y = x[1, 2, 3]", False),
+    ],
+)
+def test_a_tuple_as_index_needs_no_parentheses(original, candidate, same):
+    assert score_texts("python", "a.py", original, candidate).intact is same

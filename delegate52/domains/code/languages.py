@@ -6,6 +6,8 @@ from pathlib import PurePosixPath
 
 from msgspec import Struct
 
+from delegate52.domains.code.optional import OF_RUST, OF_SCRIPTS, Trim
+
 
 class Language(Struct, frozen=True):
     grammar: str
@@ -18,6 +20,7 @@ class Language(Struct, frozen=True):
     """The bodies whose members stand between commas."""
     optional_semicolons: bool = False
     is_script: bool = False
+    trims: Mapping[str, Trim] = {}
 
 
 def _bodies(braced: str, cases: str = "", parenthesised: str = "") -> dict[str, str]:
@@ -29,7 +32,14 @@ def _script(grammar: str, suffixes: str, mark: str) -> Language:
     braced = "statement_block class_body switch_body interface_body enum_body"
     bodies = _bodies(braced, "switch_case switch_default")
     return Language(
-        grammar, suffixes, mark, bodies, ("enum_body",), optional_semicolons=True, is_script=True
+        grammar,
+        suffixes,
+        mark,
+        bodies,
+        ("enum_body",),
+        optional_semicolons=True,
+        is_script=True,
+        trims=OF_SCRIPTS,
     )
 
 
@@ -60,6 +70,7 @@ _LANGUAGES = (
         r"^(?:pub )?fn \w|^use \w+::",
         _RUST,
         ("field_declaration_list", "enum_variant_list", "match_block"),
+        trims=OF_RUST,
     ),
     Language("java", ".java", r"^(?:package|import) [\w.]+;|^public .*class ", _JAVA),
     Language("c", ".c .h", r"^#\s*(?:include|define)", _C, ("enumerator_list",)),

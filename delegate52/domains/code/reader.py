@@ -144,7 +144,8 @@ class _Reader:
         stretches: list[tuple[_Stretch, int]] = []
         bodies: list[_Body] = []
         part = _Stretch(node.start_byte, node.start_point[0] + 1)
-        pending: list[Node | tuple[_Body, Node, Node]] = [node]
+        pending: list[Node | str | tuple[_Body, Node, Node]] = [node]
+        trims = self._language.trims
         # Without its comments, a macro or broken code may be read in another way.
         keeps_comments = node.has_error or node.type in _MACROS
         while pending:
@@ -156,7 +157,11 @@ class _Reader:
                 bodies.append(body)
                 resumes = body.closer.start_byte if body.closer else whole.end_byte
                 part = _Stretch(resumes, whole.end_point[0] + 1)
-            elif (kind := piece.type) in self._language.bodies:
+            elif isinstance(piece, str):
+                part.tokens.append(piece)
+            elif (kind := piece.type) in trims and (trimmed := trims[kind](piece)):
+                pending += reversed(trimmed)
+            elif kind in self._language.bodies:
                 pending += reversed(self._opened(piece))
             elif kind in COMMENTS and not keeps_comments:
                 part.comments.append(piece)

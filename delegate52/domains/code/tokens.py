@@ -4,7 +4,6 @@ import re
 
 from delegate52.documents.numbers import canonical_number
 from delegate52.domains.code.languages import Language
-from delegate52.domains.shapes.sourcecode import shell_words
 
 COMMENTS = frozenset({"comment", "line_comment", "block_comment"})
 _STRINGS = (
@@ -17,7 +16,12 @@ _NUMBERS = (
     "number number_literal int_literal integer_literal float_literal decimal_integer_literal "
     "hex_integer_literal decimal_floating_point_literal"
 )
-RESPELLED = frozenset({"string", "jsx_text", "preproc_arg", *_NUMBERS.split()})
+_DIRECTIVES = "#include #define #if #ifdef #ifndef #elif #else #endif preproc_directive"
+RESPELLED = frozenset(f"string jsx_text preproc_arg {_NUMBERS} {_DIRECTIVES}".split())
+_MACRO_TOKEN = re.compile(
+    r"""\w*+(?:"(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'?)|\.?[0-9](?:[eEpP][-+]|[\w.])*+|\w++"""
+    r"|\+\+|--|->|&&|\|\||##|//|\.\.\.|(?:<<|>>|[-+*/%&|^<>=!])=?|\S"
+)
 _FRACTION = re.compile(r"[0-9]*\.[0-9]*(?:e[-+]?[0-9]+)?")
 _QUOTE_ESCAPE = re.compile(r"""\\(['"])|\\.""")
 
@@ -29,8 +33,10 @@ def respell(kind: str, text: str, language: Language) -> str:
         return '"' + _QUOTE_ESCAPE.sub(lambda found: found[1] or found[0], text[1:-1]) + '"'
     if kind == "jsx_text":
         return " ".join(text.split())
-    if kind == "preproc_arg":
-        return str(shell_words(text.replace("\\\n", " ")))
+    if kind == "preproc_arg":  # marked, since `#define F (x)` is not `#define F(x)`
+        return " ".join(["=>", *_MACRO_TOKEN.findall(text.replace("\\\n", ""))])
+    if text[:1] == "#":
+        return "".join(text.split())
     number = text.lower().replace("_", "")
     if not _FRACTION.fullmatch(number):
         return number
@@ -51,6 +57,8 @@ def without_trailing_commas(tokens: list[str], language: Language) -> list[str]:
             spare = (commas.pop() if len(commas) > 1 else 2) > 1
             if spare and kept[-1:] == [","] and kept[-2:-1] not in ([","], ["["]):
                 kept.pop()
+        elif token == ">" and kept[-1:] == [","] and language.grammar != "c":
+            kept.pop()
         elif token == ",":
             commas[-1] += 1
         kept.append(token)

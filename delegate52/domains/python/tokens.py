@@ -96,6 +96,8 @@ def _arguments(node: Node) -> Sequence[Piece]:
 def _subscript(node: Node) -> Sequence[Piece]:
     """`x[1,]` is not `x[1]`, but `x[1, 2,]` is `x[1, 2]`."""
     items = parts(node)
+    if len(items) == 4 and items[2].type == "tuple" and (inner := _ungrouped(items[2])):
+        items[2:3] = inner  # `x[(1, 2)]`
     several = sum(item.type == "," for item in items) > 1
     return without_trailing_comma(items) if several else items
 
