@@ -38,6 +38,10 @@ _HEREDOC = re.compile(r"""(?<!\S)\d?<<(-?)(["']?)([A-Za-z_][\w.-]*)\2""")
 _NEEDLESS_QUOTES = re.compile(r"""(?<![^\s=])(?:"([\w./:@+,${}-]+)"|'([\w./:@+,-]+)')(?![^\s=])""")
 _QUOTED = r""""(?:[^"\\]++|\\.?)*+"?|'[^']*+'?"""
 _QUOTED_PART = re.compile(f"{_NEEDLESS_QUOTES.pattern}|{_QUOTED}")
+_TAKE_PATHS = ("ADD", "COPY", "VOLUME")
+_PLAIN_PATH = re.compile(r"[\w./*-]+")
+_EXPANDING = (*_TAKE_PATHS, "ENV", "ARG", "LABEL", "EXPOSE", "USER", "WORKDIR")
+_BRACED_NAME = re.compile(r"(?<!\\)\$\{([A-Za-z_]\w*)\}(?!\w)")
 _LEGACY_PAIR = re.compile(r"""([^\s="']+)\s+([^"'\\]+)""")
 
 
@@ -124,7 +128,11 @@ def _from_offset(pieces: list[str], offset: int, escape: str) -> str:
 
 def _arguments(verb: str, text: str) -> str:
     if (words := _exec_form(text)) is not None:
+        if verb in _TAKE_PATHS and all(map(_PLAIN_PATH.fullmatch, words)):
+            return " ".join(words)
         return json.dumps(words, ensure_ascii=False)
+    if verb in _EXPANDING and "${" in text and "'" not in text:
+        text = _BRACED_NAME.sub(r"$\1", text)
     if verb in ("ENV", "LABEL") and (pair := _LEGACY_PAIR.fullmatch(text)):
         text = f'{pair[1]}="{pair[2]}"'
     if verb in ("ENV", "LABEL", "ARG"):

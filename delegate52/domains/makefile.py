@@ -26,9 +26,14 @@ from delegate52.domains.shapes.sourcecode import (
 
 _Lines: TypeAlias = Iterator[tuple[int, str]]
 
-_CONDITIONALS = ("ifeq", "ifneq", "ifdef", "ifndef", "else", "endif")
+# With Automake's `if`, and the directives of BSD make and nmake.
+_CONDITIONAL = re.compile(
+    r"if(?:n?eq|n?def)?|else|endif"
+    r"|[.!][ \t]*+(?i:(?:el|else)?if(?:n?def|n?make)?|else|endif|for|endfor)"
+)
 _DIRECTIVE = re.compile(
-    rf"({'|'.join(_CONDITIONALS)}|[-s]?include|-?load|vpath|undefine|(?:un)?export(?![^=]*=))"
+    rf"({_CONDITIONAL.pattern}|[.!][ \t]*+(?i:[-s]?include|undef|error)|[-s]?include|"
+    r"-?load|vpath|undefine|(?:un)?export(?![^=]*=))"
     r"(?![^\s(])(?!\s*[:+?!]*=)(.*)",
     re.DOTALL,
 )
@@ -54,10 +59,10 @@ class Makefile(TextDomain):
             if not line.strip():
                 continue
             if recipe is not None and line.startswith("\t"):
-                recipe += [*undecided, _command(line[1:], number)]
+                recipe += [*undecided, _command(line[1:].removesuffix("\\\n"), number)]
                 undecided = []
                 continue
-            for record in _statement(line.strip(), number, lines):
+            for record in _statement(line.removesuffix("\\\n").strip(), number, lines):
                 undecided.append(record)
                 if record.kind != COMMENT and not _is_conditional(record):
                     records += undecided
@@ -99,7 +104,7 @@ def _logical_lines(text: str) -> _Lines:
 
 
 def _is_conditional(record: Record) -> bool:
-    return record.kind == "directive" and record.fields["name"] in _CONDITIONALS
+    return record.kind == "directive" and bool(_CONDITIONAL.fullmatch(record.fields["name"]))
 
 
 def _marks(line: str) -> Iterator[re.Match[str]]:
@@ -158,10 +163,10 @@ def _construct(code: str, number: int, lines: _Lines) -> Record:
         return Record("variable", fields | _definition(lines), line=number)
     if found := _DIRECTIVE.match(code):
         arguments = _present(arguments=found[2])
-        if arguments and found[1] in _CONDITIONALS:
+        if arguments and _CONDITIONAL.fullmatch(found[1]):
             tight = arguments["arguments"].replace(", ", ",").replace(" ,", ",")
             arguments["arguments"] = Spelled(tight, found[2].strip())
-        return Record("directive", {"name": found[1], **arguments}, line=number)
+        return Record("directive", {"name": "".join(found[1].split()), **arguments}, line=number)
     marks = [mark for mark in _marks(code) if mark[0] != "|"]
     if not marks or marks[0][0] == ";":
         is_call = code.startswith("$")

@@ -99,3 +99,20 @@ def test_sqlite_builds_the_same_table_from_what_is_rendered():
             return [database.execute(f"PRAGMA {q}(song)").fetchall() for q in questions]
 
     assert built(DOMAIN.write(DOMAIN.read(SQLITE, "a.sql"), "a.sql")) == built(SQLITE)
+
+
+DUMP = (
+    ".bail on\nCOPY staff (id, name) FROM stdin;\n1\tO'Neil\n2\tRay -- retired\n\\.\n"
+    "DROP VIEW v\nCREATE TABLE t (a int);\n"
+)
+
+
+def test_the_rows_of_a_dump_are_data_and_not_sql():
+    result = score_texts("dbschema", "d.sql", DUMP, DUMP.replace("Ray", "RAY"))
+    assert [where for _, where, _, _ in damages(result)] == ["COPY staff, row 2, values"]
+
+
+def test_a_script_for_a_client_is_written_back_as_it_ran():
+    written = DOMAIN.write(DOMAIN.read(DUMP, "d.sql"), "d.sql")
+    assert written.startswith(".bail on\n")
+    assert score_texts("dbschema", "d.sql", DUMP, written).intact

@@ -54,3 +54,18 @@ def test_broken_syntax_costs_only_its_neighbourhood(old, new):
 def test_the_escape_directive_changes_the_continuation_mark():
     head = "# escape=`\nFROM windows\nWORKDIR C:\\\n"
     assert score_texts("docker", "Dockerfile", head + "RUN a b", head + "RUN a `\n  b").intact
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ('VOLUME ["/data"]', "VOLUME /data", True),
+        ('COPY ["a b", "/c"]', "COPY a b /c", False),
+        ('CMD ["serve"]', "CMD serve", False),
+        ("ENV PATH=${HOME}/bin", "ENV PATH=$HOME/bin", True),
+        ("WORKDIR ${A}_x", "WORKDIR $A_x", False),
+    ],
+)
+def test_what_the_builder_reads_alike(original, candidate, same):
+    texts = (f"FROM base\n{part}\n" for part in (original, candidate))
+    assert score_texts("docker", "Dockerfile", *texts).intact is same

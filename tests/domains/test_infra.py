@@ -76,3 +76,22 @@ def test_a_comment_belongs_to_its_line():
     assert not score_texts(
         "infra", "a.tf", text.format("old", "new"), text.format("new", "old")
     ).intact
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ('a = "${max(1, var.n)}"', "a = max(1, var.n)", True),
+        ("a = (\n  b ? 1 : 2\n)", "a = b ? 1 : 2", True),
+        ('a = "${b - c}" * 2', "a = b - c * 2", False),
+        ("a = (b + 1) * (c + 1)", "a = b + 1 * c + 1", False),
+        (
+            'provisioner "file" {}\nprovisioner "local-exec" {}',
+            'provisioner "local-exec" {}\nprovisioner "file" {}',
+            False,
+        ),
+    ],
+)
+def test_interpolations_and_the_order_of_provisioners(original, candidate, same):
+    texts = (f'resource "x" "y" {{\n{part}\n}}\n' for part in (original, candidate))
+    assert score_texts("infra", "main.tf", *texts).intact is same

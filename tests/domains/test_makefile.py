@@ -1,5 +1,6 @@
 import pytest
 
+from delegate52.domains.makefile import DOMAIN
 from tests.support.scoring import Example, damages, score_texts
 
 EXAMPLE = Example("makefile", "tides.mk")
@@ -61,3 +62,20 @@ def test_shell_calls_are_never_run(tmp_path):
     text = f"NOW := $(shell touch {tmp_path}/ran)\nall:\n\ttouch {tmp_path}/ran\n"
     assert score_texts("makefile", "Makefile", text, text + "\n").intact
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("A = a\\\n\tb\\\n\nB = 1\n", "A = a b\nB = 1\n", True),
+        (".if ${A:M*} == b\nX = 1\n.endif\n", ".  if ${A:M*} == b\nX=1\n.  endif\n", True),
+    ],
+)
+def test_a_last_continuation_and_other_makes_directives(original, candidate, same):
+    assert score_texts("makefile", "Makefile", original, candidate).intact is same
+
+
+@pytest.mark.parametrize("mark", ["", ".", "!"])
+def test_a_recipe_goes_on_through_the_conditionals_of_any_make(mark):
+    (rule,) = DOMAIN.read(f"all:\n{mark}if FAST\n\tgo\n{mark}endif\n\tstop\n", "Makefile")
+    assert [part.kind for part in rule.children] == ["directive", "command"] * 2

@@ -8,6 +8,7 @@
 | constraint | name, definition: a key, an index or a check inside the table  |               |
 | index      | name, table, create, definition                                |               |
 | statement  | code: a view, a trigger, an `ALTER TABLE`, an `INSERT`         |               |
+| data       | code: `COPY ... FROM stdin`                                    | rows          |
 """
 
 import re
@@ -39,14 +40,19 @@ class Dbschema(TextDomain):
         lines: list[str] = []
         previous = COMMENT
         for record in records:
+            if record.kind == FAULT and lines:  # the statement above lacks its semicolon
+                lines[-1] = lines[-1].removesuffix(";")
+                continue
             apart = previous == "table" or previous not in (COMMENT, record.kind)
             lines += [""] * apart + list(_statement(record))
             previous = record.kind
         return as_text(lines)
 
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
+        head, mark, data = text.partition(" stdin")  # rows are compared exactly
+
         def replacing(spellings: Mapping[str, str]) -> str:
-            return TOKEN.sub(lambda found: spellings.get(found[0], found[0]), text)
+            return TOKEN.sub(lambda found: spellings.get(found[0], found[0]), head) + mark + data
 
         return {
             "keywords in lower case": replacing({word: word.lower() for word in _KEYWORDS}),
@@ -66,9 +72,13 @@ def _statement(record: Record) -> Iterator[str]:
     elif record.kind == "index":
         head = joined(fields.get("create", "CREATE INDEX"), fields.get("name"))
         yield joined(head, "ON", fields["table"], fields.get("definition")) + ";"
+    elif record.kind == "data":
+        yield fields["code"] + ";"
+        yield from (row.fields["values"] for row in record.children)
+        yield "\\."
     elif record.kind != FAULT:
         code, delimiter = fields.get("code") or fields["text"], style_of(record, "delimiter", ";")
-        if re.match(r"\\|GO$", code, re.IGNORECASE):
+        if re.match(r"\\|\.[a-z]{3}|GO$", code, re.IGNORECASE):
             yield code
         elif delimiter == ";":
             yield f"{code};"

@@ -19,7 +19,7 @@ _INDEX = re.compile(
 _VERB = re.compile(
     r"alter|analyze|attach|begin|call|comment|commit|copy|create|declare|delete|do|drop|end|exec|"
     r"execute|go|grant|if|insert|lock|merge|pragma|print|refresh|replace|reset|revoke|rollback|"
-    r"select|set|start|truncate|unlock|update|use|vacuum|values|with|(?:\\|/\*!).*",
+    r"select|set|start|truncate|unlock|update|use|vacuum|values|with|(?:\\|\.\w|/\*!).*",
     re.DOTALL,
 )
 _CONSTRAINT = re.compile(
@@ -61,10 +61,10 @@ def _other(statement: Statement) -> Record:
     code, line = spelled(tokens), tokens[0].line
     if not _VERB.fullmatch(tokens[0].word):
         return opaque(code.written, line)
-    label = " ".join(code.written[:80].split()[:3])
-    return Record(
-        "statement", {"code": code}, (), line, label, style={"delimiter": statement.delimiter}
-    )
+    label = " ".join(code.written[:80].split()[: 2 if statement.rows else 3])
+    style = {"delimiter": statement.delimiter}
+    kind = "data" if statement.rows else "statement"
+    return Record(kind, {"code": code}, statement.rows, line, label, style=style)
 
 
 def _index(tokens: list[Token]) -> Record | None:

@@ -13,7 +13,7 @@ _LINE_START = r"(?<![^\n])"
 TOKEN = re.compile(
     rf"(?P<comment>--.*|(?<!\S)#(?![\w>-]).*|/\*(?!!)[\s\S]*?(?:\*/|\Z))"
     rf"|(?P<delimiter>{_LINE_START}(?i:DELIMITER)[ \t]++\S++)"
-    rf"|(?P<command>{_LINE_START}(?:\\.*|(?i:GO)(?=[ \t]*+(?:\n|\Z))))"
+    rf"|(?P<command>{_LINE_START}(?:\\.*|\.[a-z]{{3,}}\b(?![.,(]).*|(?i:GO)(?=[ \t]*+(?:\n|\Z))))"
     r"|(?P<text>/\*![\s\S]*?(?:\*/|\Z)|\$(?P<tag>\w*+)\$[\s\S]*?(?:\$(?P=tag)\$|\Z)"
     # MySQL escapes a quote with a backslash, where standard SQL may end a string with one.
     # A string that lost its closing quote ends where the next CREATE begins.
@@ -21,6 +21,7 @@ TOKEN = re.compile(
     r'|(?P<quoted>"(?:[^"\n]|"")*+"|`[^`\n]*+`|(?<![\w\])])\[[^\W\d][\w ]*+\])'
     r"|(?P<number>[0-9]++\.[0-9]++)|\w++|<>|[<>!]=|::|\|\||\S"
 )
+_ROWS = re.compile(r"[ \t]*+\n((?:(?!\\\.$|COPY |CREATE ).*+\n)*+)\\\.$", re.MULTILINE)
 _PLAIN_NAME = re.compile(r"[a-z_][a-z0-9_]*")
 _BLOCK_OWNERS = {"trigger", "procedure", "function", "event"}
 
@@ -40,6 +41,8 @@ class Statement(Struct):
     comments: list[Record] = []
     delimiter: str = ";"
     ended: bool = True
+    rows: list[Record] = []
+    """The data below `COPY ... FROM stdin`."""
 
 
 def spelled(tokens: Sequence[Token]) -> Spelled:
@@ -62,8 +65,13 @@ def statements(text: str) -> Iterator[Statement]:
             yield current
             current = Statement(delimiter=found[0].split()[1])
         elif text.startswith(delimiter, start) and (blocks <= 0 or delimiter != ";"):
+            at = start + len(delimiter)
+            if _awaits_rows(current.tokens) and (data := _ROWS.match(text, at)):
+                numbered = enumerate(data[1].split("\n")[:-1], lines.at(data.start(1)))
+                current.rows = [Record("row", {"values": row}, line=n) for n, row in numbered]
+                at = data.end()
             yield current
-            current, blocks, at = Statement(delimiter=delimiter), 0, start + len(delimiter)
+            current, blocks = Statement(delimiter=delimiter), 0
         elif found["command"]:
             yield current
             yield Statement([_token(found, spaced, lines.at(start))])
@@ -77,6 +85,10 @@ def statements(text: str) -> Iterator[Statement]:
             blocks += _nesting(token, current.tokens)
             current.tokens.append(token)
     yield current
+
+
+def _awaits_rows(tokens: list[Token]) -> bool:
+    return bool(tokens) and tokens[0].bare == "copy" and any(t.bare == "stdin" for t in tokens)
 
 
 def _starts_anew(token: Token, current: Statement) -> bool:
@@ -100,7 +112,7 @@ def _token(found: re.Match[str], spaced: bool, line: int) -> Token:
     if found["quoted"]:
         name = source[1:-1] if source[0] == '"' else source[1:-1].lower()
         return Token(name if _PLAIN_NAME.fullmatch(name) else f'"{name}"', source, spaced, line, "")
-    if found["text"] or source[0] == "\\":
+    if found["text"] or (found["command"] and source[0] in "\\."):
         return Token(source, source, spaced, line, "")
     word = canonical_number(source) if found["number"] else source.lower().replace("!=", "<>")
     return Token(word, source, spaced, line, word)

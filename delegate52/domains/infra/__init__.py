@@ -49,7 +49,7 @@ def _body(records: Sequence[Record], margin: str) -> Iterator[str]:
         if previous == "block" or (record.kind == "block" and previous != COMMENT):
             yield ""
         if record.kind == "block":
-            yield margin + joined(fields["type"], fields.get("labels"), "{")
+            yield margin + joined(fields["type"], fields.get("labels"), fields.get("runner"), "{")
             yield from _body(record.children, margin + "  ")
             yield margin + "}"
         elif record.kind == "attribute":

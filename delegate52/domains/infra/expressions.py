@@ -18,7 +18,8 @@ _TOKEN = re.compile(
 _IN_STRING = re.compile(r'\\.|\$\$\{|%%\{|[$%]\{|["\n]|\Z')
 _LINE = re.compile(r".*\n?")
 _PLAIN_KEY = re.compile(r'"([^\W\d][\w-]*)"')
-_REFERENCE = re.compile(r"\$\{[\w .-]+\}")
+_INTERPOLATION = re.compile(r"\$\{.+\}")
+_REFERENCE = re.compile(r"\w[\w-]*(?: \. [\w-]+)*")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _UNCLOSED = "<unclosed>"
 
@@ -41,7 +42,10 @@ class Expression:
         self._kept: list[str] = []
         tokens = self._tokens("", depth=0)
         source = "".join([*self._kept, text[self._kept_from : self.end]])
-        self.value = Spelled(" ".join(tokens), source.strip())
+        value = " ".join(tokens)
+        if len(tokens) == 1 and value.startswith("( ") and _UNCLOSED not in value:
+            value = value[2:-2]  # parentheses around all of it group nothing
+        self.value = Spelled(value, source.strip())
 
     def _tokens(self, closer: str, depth: int) -> list[str]:
         check_depth(depth)
@@ -99,8 +103,13 @@ class Expression:
                 pieces.append(f"{mark[0]}{' '.join(inner)}}}")
             else:
                 pieces.append(mark[0])
-        if len(pieces) == 3 and pieces[0] == pieces[2] == "" and _REFERENCE.fullmatch(pieces[1]):
-            return pieces[1][2:-1]  # "${x}" is x
+        if (
+            len(pieces) == 3
+            and pieces[0] == pieces[2] == ""
+            and _INTERPOLATION.fullmatch(pieces[1])
+        ):
+            alone = pieces[1][2:-1]  # "${x}" is x
+            return alone if _REFERENCE.fullmatch(alone) else f"( {alone} )"
         return f'"{"".join(pieces)}"'
 
     def _heredoc(self, mark: str, indented: bool) -> str:

@@ -32,7 +32,7 @@ def read_body(text: str) -> list[Record]:
                 _close_all(bodies, line)
             check_depth(len(bodies) + 1)
             bodies.append([])
-            bodies[-2].append(Record("block", _header(item), bodies[-1], line))
+            bodies[-2].append(_block(item, bodies[-1], line))
         elif item["close"] and len(bodies) > 1:
             bodies.pop()
         else:
@@ -46,9 +46,12 @@ def _close_all(bodies: list[list[Record]], line: int) -> None:
         bodies.pop().append(fault("block never closed", line))
 
 
-def _header(item: re.Match[str]) -> dict[str, str]:
-    labels = [x if x[0] == '"' else f'"{x}"' for x in re.findall(_LABEL, item["labels"])]
-    return {"type": item["block"]} | ({"labels": " ".join(labels)} if labels else {})
+def _block(item: re.Match[str], body: list[Record], line: int) -> Record:
+    kind = item["block"]
+    labels = " ".join(x if x[0] == '"' else f'"{x}"' for x in re.findall(_LABEL, item["labels"]))
+    if kind == "provisioner":  # they run in turn whatever their labels, so these are no key
+        return Record("block", {"type": kind, "runner": labels}, body, line, f"{kind} {labels}")
+    return Record("block", {"type": kind} | ({"labels": labels} if labels else {}), body, line)
 
 
 def _attribute(name: str, expression: Expression, line: int) -> Record:
