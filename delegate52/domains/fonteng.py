@@ -42,6 +42,10 @@ _SHORT = {
     "anonymous": "anon",
 }
 _RULES = {"sub": "substitution", "rsub": "substitution", "pos": "positioning"}
+_HEXADECIMAL = re.compile(r"0x[0-9a-fA-F]{1,8}")
+_FLAGS = {"RightToLeft": 1, "IgnoreBaseGlyphs": 2, "IgnoreLigatures": 4, "IgnoreMarks": 8}
+_USUAL_NAME_IDS = {"3": "", "3 1 1033": "", "1 0 0": "1"}
+"""A name's platform, encoding and language, and the shortest way to say the same."""
 _NAMED_BLOCKS = ("feature", "lookup", "table")
 
 
@@ -49,7 +53,22 @@ def _canonical(token: Token) -> str:
     # A backslash only sets a glyph's name apart from a keyword, but `\101` is a CID.
     if token.kind == "word" and re.match(r"\\[^\W\d]", token.text):
         return token.text[1:]
-    return plain_token(token)
+    return str(int(token.text, 16)) if _HEXADECIMAL.fullmatch(token.text) else plain_token(token)
+
+
+def _arguments(keyword: str, tokens: list[Token]) -> str:
+    plain = _glyphs(tokens)
+    if keyword == "lookupflag":
+        flags = {_FLAGS[token.text] for token in tokens if token.text in _FLAGS}
+        rest = _glyphs([token for token in tokens if token.text not in _FLAGS])
+        return Spelled(spaced(str(sum(flags)), rest), written(plain)) if flags else plain
+    if keyword in ("name", "nameid", "sizemenuname"):
+        numbers = int(keyword == "nameid")
+        ids = " ".join(map(_canonical, tokens[numbers:-1]))
+        if ids in _USUAL_NAME_IDS:
+            parts = _glyphs(tokens[:numbers]), _USUAL_NAME_IDS[ids], _glyphs(tokens[-1:])
+            return Spelled(spaced(*parts), written(plain))
+    return plain
 
 
 def _glyphs(tokens: list[Token]) -> str:
@@ -66,7 +85,7 @@ def _read_statement(tokens: list[Token]) -> Record:
     keyword = Spelled(" ".join(words[:count]), " ".join(texts[:count]))
     kind = _RULES.get(words[count - 1])
     if not kind:
-        fields = present(keyword=keyword, arguments=_glyphs(tokens[count:]))
+        fields = present(keyword=keyword, arguments=_arguments(keyword, tokens[count:]))
         return Record("statement", fields, line=line)
     split = next((at for at, text in enumerate(texts[:-1]) if text in ("by", "from")), len(texts))
     fields = present(keyword=keyword, glyphs=_glyphs(tokens[count:split]))

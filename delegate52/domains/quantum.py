@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from delegate52.documents.model import COMMENT, Record, opaque
+from delegate52.documents.model import COMMENT, Record, Spelled, opaque, written
 from delegate52.documents.numbers import canonical_number
 from delegate52.domains.base import TextDomain
 from delegate52.domains.shapes.brackets import (
@@ -31,10 +31,10 @@ from delegate52.domains.shapes.lexer import (
 _LEXER = Lexer(
     {
         "comment": C_COMMENT,
-        "line": r"#?pragma\b.*|(?<![^\n])@\w.*|(?<=\n  )@\w.*|(?<=\n    )@\w.*",
+        "line": r"#?pragma\b.*|(?<![\w)])(?<![\w)] )@\w.*",
         "string": rf"{STRING}|'[^'\n]*+'?",
         "word": r"0[xob]\w+|\$[0-9]+|[^\W\d]\w*",
-        "number": DECIMAL,
+        "number": rf"[0-9]++(?:_[0-9]++)++|{DECIMAL}",
         "operator": r"->|\*\*=?|<<=?|>>=?|[-+*/%&|^~=!<>]=|&&|\|\||\+\+",
     }
 )
@@ -45,11 +45,14 @@ _KEYWORDS = ("return", "break", "continue", "end", "extern", "opaque", "defcalgr
 _REGISTERS = {"qreg": "qubit", "creg": "bit"}
 _CONSTANTS = {"π": "pi", "τ": "tau", "ℇ": "euler"}
 _ASSIGNS = re.compile(r"(?:[-+*/%&|^~]|\*\*|<<|>>)?=")
+_WHOLE = re.compile(r"\.0(?!\w)")
 _VERSION_2 = {"syntax": "2"}
 """The style of what is written as OpenQASM 2 has it, which OpenQASM 3 also reads."""
 
 
 def _canonical(token: Token) -> str:
+    if token.kind == "number" and "_" in token.text:
+        return token.text.replace("_", "")
     if token.kind == "number" and not token.text.isdigit():
         number = canonical_number(token.text)
         return number if "." in number else number + ".0"  # 1/2 is not 1.0/2
@@ -101,12 +104,20 @@ def _read_operation(tokens: list[Token], outer: list[int]) -> Record:
     rest = tokens[name + 1 :]
     end = partners(rest).get(0, -1) + 1
     parts = {"modifiers": tokens[:name], "gate": tokens[name : name + 1], "parameters": rest[:end]}
-    return _record("operation", line, **parts, operands=rest[end:])
+    operation = _record("operation", line, **parts, operands=rest[end:])
+    angles = operation.fields.get("parameters", "")
+    if ".0" in angles and "/" not in angles:  # without a division, 1.0 is 1
+        operation.fields["parameters"] = Spelled(_WHOLE.sub("", angles), written(angles))
+    return operation
 
 
 def _read_conditional(tokens: list[Token]) -> Record:
     """`if (c) x q;` is a block of one statement."""
-    end = partners(tokens).get(1, len(tokens)) + 1 if tokens[0].text == "if" else len(tokens)
+    end = len(tokens)
+    if tokens[0].text in ("if", "while"):
+        end = partners(tokens).get(1, end) + 1
+    elif tokens[0].text == "else" and end > 1 and tokens[1].text != "if":
+        end = 1
     if end >= len(tokens):
         return _read_statement(tokens)
     block = _record("block", tokens[0].line, header=tokens[:end])

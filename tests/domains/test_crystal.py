@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 SALT = Example("crystal", "zinc_salt.cif")
 
@@ -49,3 +49,18 @@ def test_a_broken_record_costs_itself_alone():
 
 def test_a_text_field_without_its_end_does_not_swallow_the_file():
     assert SALT.replacing("extinction.\n;", "extinction.").score > 0.9
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("'-x, 1/2+y, z'", "-X,y+1/2,+z", True),
+        ("'-x, 1/2-y, z'", "-x,y-1/2,z", False),
+        ("x,y,z", "y,x,z", False),
+    ],
+)
+def test_a_symmetry_operation_has_several_spellings(original, candidate, same):
+    texts = (
+        f"data_a\nloop_\n_symmetry_equiv_pos_as_xyz\n{part}\n" for part in (original, candidate)
+    )
+    assert score_texts("crystal", "a.cif", *texts).intact is same

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 FONT = Example("fonteng", "quayside.fea")
 
@@ -40,3 +40,19 @@ def test_damage_is_named_in_the_fields_words():
 
 def test_broken_syntax_costs_little_beyond_its_record():
     assert 0.85 < FONT.replacing("} onum;", "").score < 1
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("lookupflag IgnoreMarks RightToLeft", "lookupflag 9", True),
+        ("lookupflag IgnoreMarks", "lookupflag 9", False),
+        ('nameid 9 3 1 0x409 "Ada"', 'nameid 9 "Ada"', True),
+        ('name 1 0 0 "Ada"', 'name 1 "Ada"', True),
+        ('name 3 1 0x411 "Ada"', 'name "Ada"', False),
+        ('nameid 3 "Ada"', 'nameid 1 "Ada"', False),
+    ],
+)
+def test_flags_and_names_have_several_spellings(original, candidate, same):
+    texts = (f"feature ss01 {{ {part}; }} ss01;" for part in (original, candidate))
+    assert score_texts("fonteng", "a.fea", *texts).intact is same

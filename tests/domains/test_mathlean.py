@@ -1,5 +1,6 @@
 import pytest
 
+from delegate52.domains.mathlean import DOMAIN
 from tests.support.scoring import Example, damages, score_texts
 
 PROOFS = Example("mathlean", "Triangular.lean")
@@ -52,3 +53,9 @@ def test_broken_syntax_costs_little_beyond_its_record():
 def test_an_alternative_belongs_to_the_match_that_it_is_aligned_with():
     text = "def f : A\n  | 0, b => match b with\n    | 0 => 1\n{}| _ => 2\n"
     assert not score_texts("mathlean", "F.lean", text.format("    "), text.format("  ")).intact
+
+
+def test_rarer_commands_are_no_part_of_the_proof_above_them():
+    text = "theorem t : p := by\n  simp\ngrind_pattern t => p\nproof_wanted u : q\nseal f\n"
+    kinds = [record.kind for record in DOMAIN.read(text, "A.lean")]
+    assert kinds == ["declaration", "command", "command", "command"]

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 SHELF = Example("molecule", "reagent_shelf.sdf")
 
@@ -41,3 +41,19 @@ def test_damage_is_named_in_the_fields_words():
 
 def test_a_broken_record_costs_itself_alone():
     assert 0.93 < SHELF.replacing("$$$$\n", "").score < 1
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("1 1 2", "1 2 1", True),
+        ("1 1 2 CFG=1", "1 2 1 CFG=1", False),
+        ("9 1 2", "9 2 1", False),
+    ],
+)
+def test_only_wedges_and_dative_bonds_have_a_direction(original, candidate, same):
+    head = "m\n\n\n  0  0  0     0  0            999 V3000"
+    texts = (
+        f"{head}\nM  V30 BEGIN BOND\nM  V30 1 {part}\nM  END\n" for part in (original, candidate)
+    )
+    assert score_texts("molecule", "a.mol", *texts).intact is same

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 CODE = Example("quantum", "repetition_code.qasm")
 
@@ -41,3 +41,19 @@ def test_damage_is_named_in_the_fields_words():
 
 def test_broken_syntax_costs_little_beyond_its_record():
     assert 0.85 < CODE.replacing("barrier data;", "barrier data").score < 1
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("rz(1.0) q;", "rz(1) q;", True),
+        ("rz(1.0/2) q;", "rz(1/2) q;", False),
+        ("rz(1.05) q;", "rz(15) q;", False),
+        ("int n = 1_000;", "int n = 1000;", True),
+        ("if (c) x q; else h q;", "if (c) { x q; } else { h q; }", True),
+        ("box {\n\t@keep all\n\tx q;\n}", "box {\n@keep all\nx q;\n}", True),
+    ],
+)
+def test_the_wider_syntax_of_version_3(original, candidate, same):
+    texts = (f"qubit q;\n{part}\n" for part in (original, candidate))
+    assert score_texts("quantum", "a.qasm", *texts).intact is same

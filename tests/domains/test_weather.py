@@ -1,7 +1,7 @@
 import pytest
 
 from delegate52.domains.weather import DOMAIN
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 BULLETIN = Example("weather", "coast_bulletin.txt")
 
@@ -62,3 +62,11 @@ def test_groups_are_decoded_into_fields():
         "temperature": "M01",
         "dew point": "M04",
     }
+
+
+@pytest.mark.parametrize("stamp", ["202403021050 METAR", "2024-03-02 10:50:00"])
+def test_an_archives_time_stamp_may_stand_before_each_report(stamp):
+    text = f"{stamp} EGPH 021050Z 24011KT 9999 FEW020 08/03 Q1004=\n"
+    result = score_texts("weather", "a.txt", text, text.replace("24011", "24091"))
+    assert damages(result) == [("corrupted", "METAR EGPH 021050Z, wind", "24011KT", "24091KT")]
+    assert not score_texts("weather", "a.txt", text, text.replace("2024", "2025")).intact

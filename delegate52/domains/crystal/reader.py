@@ -1,11 +1,21 @@
 """Tokens to data blocks, with their items and the rows of their loops."""
 
+import re
 from collections import deque
 from collections.abc import Iterator
 from itertools import groupby, takewhile
 
 from delegate52.documents.model import COMMENT, Record, Spelled, comment, opaque, written
 from delegate52.domains.crystal.tokens import Token, spell, tokens
+
+_SYMMETRY_OPERATIONS = {
+    f"{category}{joint}{item}"
+    for category, item in (
+        ("_symmetry_equiv", "pos_as_xyz"),
+        ("_space_group_symop", "operation_xyz"),
+    )
+    for joint in "_."
+}
 
 
 def read_blocks(text: str) -> list[Record]:
@@ -82,9 +92,19 @@ def _loop(keyword: Token, pending: deque[Token]) -> Record:
     children = [comment(t.text, t.line) for t in head + body if t.sort == "comment"]
     values = [token for token in body if token.sort != "comment"]
     children += [_row(names, row) for row in _rows(values, len(names))]
+    for name in _SYMMETRY_OPERATIONS.intersection(names):
+        for row in (child.fields for child in children if child.kind == "row"):
+            row[name] = Spelled(_operation(row[name]), written(row[name]))
     children.sort(key=lambda child: child.line)
     fields = {"category": _category(names)}
     return Record("loop", fields, children, keyword.line, style={"tags": " ".join(tags)})
+
+
+def _operation(text: str) -> str:
+    """`-x, 1/2+y, z` is `-x,y+1/2,+z`."""
+    axes = "".join(text.lower().split()).split(",")
+    terms = (re.findall(r"[-+][^-+]*", a if a[:1] in ("-", "+") else f"+{a}") for a in axes)
+    return ",".join("".join(sorted(axis)) for axis in terms)
 
 
 def _category(names: list[str]) -> str:
@@ -112,5 +132,5 @@ def _row(names: list[str], values: list[Token]) -> Record:
     if len(values) != len(names) or any(token.sort != "value" for token in values):
         return _unread(values)
     fields = {name: token.text for name, token in zip(names, values, strict=True)}
-    labels = [written(value) for name, value in fields.items() if "_label" in name]
+    labels = [written(value) for name, value in fields.items() if "label" in name]
     return Record("row", fields, line=values[0].line, label="-".join(labels[:4]))

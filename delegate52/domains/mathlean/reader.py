@@ -20,6 +20,9 @@ _COMMAND = re.compile(
     r"#\w+|open|export|set_option|attribute|notation3?|infix[lr]?|prefix|postfix|macro\w*|syntax"
     r"|elab\w*|declare_\w+|initialize\w*|alias|omit|include|variable|universe|module|prelude"
     r"|assert_\w+|add_decl_doc|library_note|irreducible_def|deriving"
+    r"|run_(?:cmd|elab|meta)|d?simproc\w*|builtin_\w+|register_\w+|unif_hint|proof_wanted|recall"
+    r"|(?:un)?seal|(?:un)?suppress_compilation|grind_pattern|deprecated_module|compile_\w+"
+    r"|binder_predicate|extend_docs|mk_iff_of_inductive_prop|require|package|lean_lib|lean_exe"
 )
 
 

@@ -12,6 +12,8 @@ Lines = Sequence[tuple[int, str]]
 HEADER = ("name", "program", "remark")
 END = "M  END"
 TERMINATOR = "$$$$"
+_DIRECTED = frozenset({"stereo", "CFG", "ENDPTS"})
+_DIRECTED_ORDERS = ("9", "10")
 _COUNTS = re.compile(r"[ \d-]{6}.{20,30}V[23]000")
 _OLD_COUNTS = re.compile(r"(?:[ \d]{2}\d){2}[ \d]*")
 _DATA_HEADER = re.compile(r">([^<]*+)<(.*)>(.*)")
@@ -60,18 +62,19 @@ def _molecule(header: Lines, counts_line: tuple[int, str], body: Lines) -> Recor
     counts = v2000.COUNTS.read(counts_line[1])
     is_extended = counts.get("version") == "V3000"
     parts = (v3000 if is_extended else v2000).read_table(body[:end])
-    if not is_extended:
-        parts = [_undirected(part) for part in parts]
+    parts = [_undirected(part) for part in parts]
     fields |= _unusual_counts(counts, [] if is_extended else parts)
     line = header[0][0] if header else counts_line[0]
     return Record("molecule", fields, [*parts, *_data(body[end + has_end :])], line)
 
 
 def _undirected(part: Record) -> Record:
-    """Only a wedge points from one atom to the other."""
-    if part.kind != "bond" or "stereo" in part.fields:
+    """Only a wedge or a dative bond points from one atom to the other."""
+    if part.kind != "bond" or not _DIRECTED.isdisjoint(part.fields):
         return part
-    ends = sorted((part.fields.get(end, "0") for end in ("from", "to")), key=lambda n: n.zfill(3))
+    if part.fields.get("order") in _DIRECTED_ORDERS:
+        return part
+    ends = sorted((part.fields.get(end, "0") for end in ("from", "to")), key=lambda n: n.zfill(9))
     return part.with_fields({"from": ends[0], "to": ends[1]})
 
 

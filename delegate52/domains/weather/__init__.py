@@ -15,6 +15,9 @@ _START = re.compile(
     rf"(?:{_TYPE} )?(?:(?:AMD|COR) )?{_STATION} (?:\d{{6}}Z|\d{{4}}/\d{{4}}|NIL)(?![^ =])"
     rf"|{_TYPE} {_STATION} \S*\d"
 )
+_ARCHIVE_STAMP = re.compile(
+    rf"(\d{{12}}|\d{{4}}[-/]\d\d[-/]\d\d[ T]\d\d:\d\d(?::\d\d)?Z?) (?={_START.pattern})"
+)
 _CODED_LINE = re.compile(r"[A-Z]\d\d|\bRMK\b|[^=]=$")
 _TRANSMISSION_MARKS = str.maketrans("", "", "\x01\x03\x1e")
 
@@ -41,6 +44,11 @@ def _lines(text: str) -> list[tuple[int, int, str]]:
     lines: list[tuple[int, int, str]] = []
     for number, raw in enumerate(text.translate(_TRANSMISSION_MARKS).split("\n"), 1):
         line, indent = " ".join(raw.split()), len(raw) - len(raw.lstrip())
+        if stamp := _ARCHIVE_STAMP.match(line):
+            lines += [(number, 0, ""), (number, 0, stamp[1])]
+            line = line[stamp.end() :]
+        if line.startswith("TAF TAF "):  # a feed's own label, then the report's
+            line = line.removeprefix("TAF ")
         pieces = re.split(r"(?<==) ?(?=[A-Z])", line) if _START.match(line) else [line]
         # Circuits end a line with CR CR LF, which reads as a blank line inside a report.
         if indent and lines and not lines[-1][2] and _CODED_LINE.search(line):
