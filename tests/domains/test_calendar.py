@@ -73,3 +73,18 @@ def test_a_duration_stands_for_the_end_that_it_gives(start, end, duration, same)
     ending, lasting = event.format(f"DTEND{end}"), event.format(f"DURATION:{duration}")
     assert score_texts("calendar", "a.ics", ending, lasting).intact == same
     assert score_texts("calendar", "a.ics", lasting, ending).intact == same
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("TZOFFSETTO:+010000", "TZOFFSETTO:+0100"),
+        (
+            "FREEBUSY:20240302T100000Z/PT1H,20240303T100000Z/PT1H",
+            "FREEBUSY:20240302T100000Z/PT1H\nFREEBUSY:20240303T100000Z/PT1H",
+        ),
+    ],
+)
+def test_offsets_and_busy_times_have_several_spellings(before, after):
+    calendar = "BEGIN:VCALENDAR\n{}\nEND:VCALENDAR\n"
+    assert score_texts("calendar", "a.ics", calendar.format(before), calendar.format(after)).intact

@@ -5,7 +5,7 @@ import pytest
 from delegate52.documents.model import written
 from delegate52.domains.chess import DOMAIN
 from delegate52.domains.chess.board import START, Board
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 GAMES = Example("chess", "club_night.pgn")
 
@@ -93,3 +93,12 @@ def test_the_examples_games_are_legal():
             move = board.parse_san(san)
             assert move and board.san(move) == san
             board = board.play(move)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "same"),
+    [("", '[Round "?"]', True), ("", '[Round "3"]', False), ('[Round "3"]', '[Round "?"]', False)],
+)
+def test_export_format_may_fill_in_a_missing_tag_as_unknown(before, after, same):
+    game = '[Event "Club"]\n{}\n\n1. e4 e5 *\n'
+    assert score_texts("chess", "a.pgn", game.format(before), game.format(after)).intact == same

@@ -1,5 +1,6 @@
 import pytest
 
+import delegate52
 from delegate52.domains.emails import DOMAIN
 from tests.support.scoring import Example, damages, score_texts
 
@@ -70,3 +71,23 @@ def test_a_saved_message_needs_no_sender():
     draft = "MIME-Version: 1.0\nContent-Type: text/plain\n\nThe gauge read 4 feet.\n"
     result = score_texts("emails", "draft.eml", draft, draft.replace("4", "5"))
     assert [found.after for found in result.damage] == ["The gauge read 5 feet."]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "same"),
+    [
+        ("Date: 2 Mar 2024 10:00 -0500 (EST)", "Date: Sat, 02 Mar 2024 10:00:00 -0500", True),
+        ("Date: 2 Mar 2024 10:00 -0500 (EST)", "Date: 2 Mar 2024 10:00 -0400 (EST)", False),
+        ("Subject: =?utf-8?B?V2Vpcg==?=", "Subject: Weir", True),
+        ("Subject: =?utf-8?B?V2Vpcg==?=", "Subject: =?utf-8?B?-V2Vpcg==?=", False),
+    ],
+)
+def test_the_name_of_an_offset_is_idle_and_a_broken_encoded_word_is_not(before, after, same):
+    message = "From: a@weir.example\n{}\n\nRising.\n"
+    result = score_texts("emails", "a.eml", message.format(before), message.format(after))
+    assert result.intact == same
+
+
+def test_a_file_of_a_maildir_is_known_without_an_extension():
+    mail = {"1709373600.M1": b"Return-Path: <a@weir.example>\nSubject: Weir\n\nRising.\n"}
+    assert delegate52.score(mail, mail).domain == "emails"

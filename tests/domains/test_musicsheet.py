@@ -43,3 +43,16 @@ def test_broken_syntax_costs_little_beyond_its_record():
 def test_relative_octaves_equal_the_pitches_that_they_stand_for():
     relative, absolute = r"\relative c' { c8 g' <c e g> b f, }", "{ c'8 g' <c'' e'' g''> b' f }"
     assert score_texts("musicsheet", "tune.ly", relative, absolute).intact
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "same"),
+    [
+        ("\\relative { c'4~ 8 r 8 d }", "\\relative { c'4~ c8 r8 d }", True),
+        ("\\relative { <c' e>4 r4 8 g }", "{ <c' e'>4 r4 <c' e'>8 g }", True),
+        ("{ c'4 8 }", "{ c'4 d'8 }", False),
+        ('title = "Two\n    lines"', 'title = "Two\nlines"', True),
+    ],
+)
+def test_a_bare_duration_repeats_the_pitch_and_a_string_may_be_indented(before, after, same):
+    assert score_texts("musicsheet", "a.ly", before, after).intact == same

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 CAKE = Example("recipe", "plum_cake.txt")
 
@@ -47,3 +47,9 @@ def test_renumbering_after_a_lost_step_adds_little():
     lost = re.sub(r"(?m)^1\. .*", "", CAKE.text)
     renumbered = re.sub(r"(?m)^\d(?=\. )", lambda found: str(int(found[0]) - 1), lost)
     assert 0 < CAKE.score(lost).score - CAKE.score(renumbered).score < 0.02
+
+
+def test_the_check_boxes_of_a_recipe_copied_from_a_page_are_bullets():
+    copied = "Soup\n\nIngredients\n\n▢ 1 ½ lb leeks\n▢ 2 potatoes\n"
+    typed = copied.replace("▢", "-").replace("1 ½", "1.5")
+    assert score_texts("recipe", "soup.txt", copied, typed).intact

@@ -1,5 +1,6 @@
 import pytest
 
+import delegate52
 from tests.support.scoring import Example, damages
 
 FILM = Example("screenplay", "night_ferry.fountain")
@@ -45,3 +46,8 @@ def test_a_line_given_to_another_character_loses_half_its_worth():
 
 def test_an_unclosed_note_does_not_swallow_the_script():
     assert FILM.replacing("van?]]", "van?").score > 0.9
+
+
+def test_a_play_is_known_by_its_entrances():
+    play = {"a.txt": b"[Enter PIKE.]\n\nPIKE. You rang?\n\nORME. At four.\n"}
+    assert delegate52.score(play, play).domain == "screenplay"

@@ -30,7 +30,8 @@ _KINDS = {
 }
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 _CALENDAR_MEMBERS = {"VEVENT", "VTODO", "VJOURNAL", "VFREEBUSY", "VTIMEZONE"}
-_REPEATABLE = {"attach", "attendee", "comment", "contact", "exdate", "rdate", "related-to"}
+_DATE_LISTS = {"exdate", "rdate", "freebusy"}
+_REPEATABLE = {"attach", "attendee", "comment", "contact", "related-to", *_DATE_LISTS}
 _UNCLOSED = "END line"
 _UNFOLDED_LINE = re.compile(r".*(?:\n[ \t].*)*")
 _FOLD = re.compile(r"\n[ \t]")
@@ -117,7 +118,7 @@ class _Reader:
             given = {f";{key}": setting for key, setting in parameters.items()}
             self.children[-1] += [
                 Record("property", {"name": name, "value": each, **given}, line=number)
-                for each in (value.split(",") if name in ("exdate", "rdate") else [value])
+                for each in (value.split(",") if name in _DATE_LISTS else [value])
             ]
         else:
             fields[name] = value

@@ -66,6 +66,8 @@ def _canonical(name: str, text: str) -> str:
         return _recurrence(text)
     if name in ("duration", "trigger"):
         return _duration(text)
+    if name in ("tzoffsetfrom", "tzoffsetto") and len(text) == len("+hhmmss"):
+        return text.removesuffix("00")
     if name == "geo":
         return ";".join(map(canonical_number, text.split(";")))
     return "mailto:" + text[7:] if text[:7].lower() == "mailto:" else text

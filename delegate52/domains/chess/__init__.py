@@ -3,9 +3,10 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from delegate52.documents.model import Record
+from delegate52.documents.model import Document, Record
 from delegate52.domains.base import TextDomain
 from delegate52.domains.chess.reader import read_games
+from delegate52.domains.chess.roster import without_filled_in_tags
 from delegate52.domains.chess.writer import write_games
 
 
@@ -23,6 +24,14 @@ class Chess(TextDomain):
 
     def write(self, records: Sequence[Record], name: str) -> str:
         return write_games(records)
+
+    def aligned(self, original: Document, candidate: Document) -> Document:
+        return Document(
+            {
+                name: without_filled_in_tags(original.files.get(name, ()), records)
+                for name, records in candidate.files.items()
+            }
+        )
 
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
         return {

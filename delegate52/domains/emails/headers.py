@@ -15,6 +15,7 @@ _ADDRESSES = {"from", "to", "cc", "bcc", "reply-to", "sender"}
 _QUOTED_NAME = re.compile(r'"([^"\\,;:<>@()]*+)"(?= ?<)')
 _LONE_ADDRESS = re.compile(r"(^|, )<([^<>\s]++)>")
 _DATE = re.compile(r"(?:(\w{3}), ?)?(\d\d?) (\w{3}) (\d{4}) (\d\d:\d\d)(:\d\d)? (.+)")
+_ZONE_NAME = re.compile(r"(?<=[-+]\d{4}) \([^\W\d]+\)\Z")
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _PARAMETER = re.compile(r'(?:"[^"]*+"?|[^;"])++')
@@ -63,14 +64,15 @@ def _decoded_word(word: re.Match[str]) -> str:
     try:
         if scheme in "qQ":
             return quopri.decodestring(encode(text), header=True).decode(charset)
-        return base64.b64decode(text.rstrip("=") + "==").decode(charset)
+        digits = text.rstrip("=")
+        return base64.b64decode(digits + "=" * (-len(digits) % 4), validate=True).decode(charset)
     except (LookupError, ValueError):
         return word[0]
 
 
 def _date(text: str) -> str:
     """The weekday follows from the date, so only a wrong one is kept."""
-    found = _DATE.fullmatch(text)
+    found = _DATE.fullmatch(_ZONE_NAME.sub("", text))
     if not found:
         return text
     weekday, day, month, year, time, seconds, zone = found.groups("")

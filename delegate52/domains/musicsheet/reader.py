@@ -12,6 +12,7 @@ from delegate52.domains.shapes.lexer import Token, as_written, code, present, re
 BAR_CHECK = {"after": "|"}
 
 _END_OF_FILE = Token("end", "", 0, 0, spaced=True)
+_LINE_BREAK = re.compile(r"\n[ \t]++")
 _SILENT = ("r", "R", "s", "q")
 _VALUES = ("string", "scheme", "atom", "fraction", "duration")
 
@@ -33,12 +34,13 @@ def read_music(text: str) -> list[Record]:
 
 
 def _canonical(token: Token) -> str:
+    text = _LINE_BREAK.sub("\n", token.text) if "\n" in token.text else token.text
     if token.kind == "scheme":
-        parts = re.split(r'("(?:[^"\\]|\\.)*+")', token.text)
+        parts = re.split(r'("(?:[^"\\]|\\.)*+")', text)
         parts[::2] = [re.sub(r" ?([()]) ?", r"\1", " ".join(part.split())) for part in parts[::2]]
         return "".join(parts)
-    plain = re.fullmatch(r'#?"([A-Za-z]+)"|#(".*")', token.text)  # `\clef "bass"`
-    return plain[1] or plain[2] if plain else token.text
+    plain = re.fullmatch(r'#?"([A-Za-z]+)"|#(".*")', text)  # `\clef "bass"`
+    return plain[1] or plain[2] if plain else text
 
 
 def _awaits_block(record: Record) -> bool:
@@ -56,6 +58,8 @@ class _Reader:
         self._outline = Outline()
         self._modes = [_Mode(Octaves())]
         self._duration = "4"
+        self._sounding = ""
+        """The last pitch or chord, which a duration by itself repeats."""
 
     @property
     def _next(self) -> Token:
@@ -232,7 +236,7 @@ class _Reader:
     def _pitch(self) -> str:
         octaves = self._modes[-1].octaves
         if self._next.kind == "duration":
-            return ""
+            return self._sounding
         first = self._take()
         if first.text != "<":
             return octaves.read([first.text])[0]
@@ -247,6 +251,8 @@ class _Reader:
     def _note(self) -> Record:
         line = self._next.line
         pitch = self._pitch()
+        if pitch not in _SILENT:
+            self._sounding = pitch
         if self._next.kind == "duration":
             self._duration = self._take().text.replace(" ", "")
         fields = {"pitch": pitch, "duration": self._duration}

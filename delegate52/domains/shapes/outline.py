@@ -7,7 +7,7 @@ from delegate52.documents.model import Record, written
 from delegate52.domains.shapes.prose import passage
 
 TITLE, SECTION, DETAIL, PARAGRAPH = "title", "section", "detail", "paragraph"
-BULLET = re.compile(r"[-*+•–·][ \t]+")
+BULLET = re.compile(r"[-*+•–·▢☐□▪◦●][ \t]+")
 _HASHES = re.compile(r"(#{1,6})[ \t]+(\S.*)")
 _FRAMED = re.compile(r"([-=~*])\1++ *+([^-=~*\s].{0,120}?) *\1{2,}")
 _LABELLED = re.compile(
