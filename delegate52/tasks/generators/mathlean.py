@@ -6,12 +6,10 @@ from delegate52.tasks.generators.remarked_units import answers, draw_units, join
 
 def generate(brief: Brief) -> Draft:
     # A template without numbers gives the same theorem each time that it is drawn.
-    units = list({unit.text.rpartition("\n")[0]: unit for unit in draw_units(brief)}.values())
+    units = list({unit.text: unit for unit in draw_units(brief)}.values())
     units.sort()
     theorems = []
     for unit in units:
-        name, _, rest = unit.text.partition(" ")
-        statement, _, remark = rest.rpartition("\n")
-        title = brief["naming"].format(name=name, number=unit.number)
-        theorems.append(f"/-- {remark} -/\n{brief['keyword']} {title} {statement}")
+        title = brief["naming"].format(name=unit.name, number=unit.number)
+        theorems.append(f"/-- {unit.remark} -/\n{brief['keyword']} {title} {unit.text}")
     return Draft({brief["file"]: joined(brief, theorems)}, answers(units, "by-area", "use"))

@@ -1,11 +1,12 @@
-"""Draws self-contained units of code from templates, each with its author's remark inside.
+"""Draws self-contained units of code from templates, each with a remark by its author.
 
-The material lists templates by label: `units` for the domain and `own_units` for the subject. Its
-`remarks` are listed by a second label. A template may use `$remark`, its running number `$n`, and
-the small numbers `$a` < `$b` and `$c`, with `$sum` and `$product` of the first two.
+The templates stand in `material/shared.txt` and in the subject's file `units`, each under a line
+with its label and name. The `remarks` are listed by a second label. A template may use the small
+numbers `$a` < `$b` and `$c`, with `$sum` and `$product` of the first two.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice, zip_longest
 from string import Template
 from typing import NamedTuple
 
@@ -17,8 +18,11 @@ FEWEST_UNITS = 8
 
 class Unit(NamedTuple):
     number: int
+    name: str
+    """The template's, which comes again once all have been drawn."""
     label: str
     remark_label: str
+    remark: str
     text: str
 
 
@@ -29,19 +33,33 @@ def labelled(brief: Brief, choices: Mapping[str, Sequence[str]]) -> Iterator[tup
 
 
 def draw_units(brief: Brief) -> list[Unit]:
-    own = brief.get("own_units", {})
-    pool = {label: [*texts, *own.get(label, ())] for label, texts in brief["units"].items()}
-    templates, remarks = labelled(brief, pool), labelled(brief, brief["remarks"])
+    count = max(brief.count, FEWEST_UNITS)
+    templates = brief.rng.sample(list(islice(_templates(brief), count)), count)
+    remarks = labelled(brief, brief["remarks"])
     units, number = [], 0
-    for _ in range(max(brief.count, FEWEST_UNITS)):
-        (label, template), (remark_label, remark) = next(templates), next(remarks)
+    for label, name, template in templates:
+        remark_label, remark = next(remarks)
         number += brief.rng.choice([1, 1, 1, 2, 3])
         a, c = brief.rng.randint(2, 9), brief.rng.randint(2, 12)
         b = a + brief.rng.randint(1, 9)
-        values = {"n": number, "a": a, "b": b, "c": c, "sum": a + b, "product": a * b}
-        text = brief.fill(Template(template).safe_substitute(values, remark=remark))
-        units.append(Unit(number, label, remark_label, text.strip("\n")))
+        values = {"a": a, "b": b, "c": c, "sum": a + b, "product": a * b}
+        text = brief.fill(Template(template).substitute(values))
+        units.append(Unit(number, name, label, remark_label, brief.fill(remark), text))
     return units
+
+
+def _templates(brief: Brief) -> Iterator[tuple[str, str, str]]:
+    """Without end, the subject's own first; none comes again before all have come."""
+    while True:
+        for file in (brief["units"], "shared.txt"):
+            by_label: dict[str, list[tuple[str, str, str]]] = {}
+            pieces = brief.text(file).strip().split("\n\n")
+            for piece in brief.rng.sample(pieces, len(pieces)):
+                heading, _, template = piece.partition("\n")
+                label, name = heading.split()
+                by_label.setdefault(label, []).append((label, name, template))
+            for turn in zip_longest(*by_label.values()):
+                yield from filter(None, turn)
 
 
 def answers(units: Sequence[Unit], by_label: str, by_remark: str) -> dict[str, list[str]]:

@@ -11,230 +11,232 @@ nchnls = 2
 0dbfs = 1
 
 instr 1
-  ; stands in for the drums
-  iHz = cpsmidinn(p5)
-  a1 poscil p4, iHz
-  a2 poscil p4 * 0.25, iHz * 2
-  a3 poscil p4 * 0.30, iHz * 5
-  aOut linen a1 + a2 + a3, 0.08, p3, 0.07
-  outs aOut, aOut
+  ; this is what the audience follows
+  aSquare vco2 p4, cpsmidinn(p5), 10
+  kSweep linseg 541, p3 * 0.2, 3973, p3 * 0.6, 644
+  aOut butterlp aSquare, kSweep
+  aL, aR pan2 aOut, 0.84
+  outs aL, aR
 endin
 
-instr 4
-  ; holds down the bottom under everything else
-  iHz = cpsmidinn(p5)
-  aMod poscil iHz * 3.0, iHz * 8
-  aCar poscil p4, iHz + aMod
-  aL, aR pan2 aCar, 0.63
-  outs aL, aR
+instr 2
+  ; goes to the subwoofer, says Chidi Papadakis
+  aAir rand p4
+  kFade expon 1, p3, 0.01
+  aOut resonz aAir * kFade, cpsmidinn(p5) * 2, 5, 2
+  outs aOut * 0.5, aOut
+endin
+
+instr 3
+  ; ambient glue, well under the voices
+  aOut wgpluck2 0.44, p4, cpsmidinn(p5), 0.36, 0.39
+  outs aOut * 0.5, aOut
 endin
 
 instr 5
-  ; atmosphere only, 14 dB down
-  aOut wgpluck2 0.60, p4, cpsmidinn(p5), 0.12, 0.29
-  outs aOut * 0.9, aOut
+  ; our hi-hat, more or less
+  aClapper mpulse p4, 0
+  aLow mode aClapper, cpsmidinn(p5), 874
+  aHigh mode aClapper, cpsmidinn(p5) * 2.73, 313
+  aOut = (aLow + aHigh) * 9
+  outs aOut, aOut
 endin
 
-instr 6
-  ; carries the tune and must stay in front
-  aHiss rand p4
-  aBand butterbp aHiss, cpsmidinn(p5), 41
-  aL, aR pan2 aBand * 17, 0.31
-  outs aL, aR
+instr 8
+  ; sings the main line
+  kIndex line 5, p3, 1.1
+  aOut foscili p4, cpsmidinn(p5), 1, 2, kIndex, 1
+  aOut linen aOut, 0.03, p3, 0.1
+  outs aOut, aOut
 endin
 
 instr 9
-  ; goes to the subwoofer, says Tamar Schäfer
-  aSaw vco2 p4, cpsmidinn(p5)
-  kCut expon 5300, p3, 370
-  aOut moogladder aSaw, kCut, 0.63
+  ; the low end; keep it mono below 158 Hz
+  iHz = cpsmidinn(p5)
+  aString pluck p4, iHz, iHz, 0, 1
+  aOut linen aString, 0, p3, 0.07
   outs aOut, aOut
 endin
 
-instr 12
-  ; takes the theme; João Lindqvist wants it in the spotlight
-  kEnv expon p4, p3, 0.006
-  aLow poscil kEnv, cpsmidinn(p5)
-  aHigh poscil kEnv / 4, cpsmidinn(p5) * 4.69
-  outs aLow + aHigh, aLow + aHigh * 0.6
-endin
-
-instr 14
-  ; fills the gaps like room tone
-  kPress line 2.5, p3, 3.6
-  aOut wgbow p4, cpsmidinn(p5), kPress, 0.138, 4.7, 0.004, 1
-  outs aOut, aOut
-endin
-
-instr 17
-  ; the groove, so keep its timing tight
-  kIndex line 10, p3, 1.8
-  aOut foscili p4, cpsmidinn(p5), 1, 1.4, kIndex, 1
-  aOut linen aOut, 0.04, p3, 0.1
-  outs aOut, aOut
-endin
-
-instr 18
-  ; the low end; keep it mono below 108 Hz
-  kIndex line 16, p3, 1.9
-  aOut foscili p4, cpsmidinn(p5), 1, 2, kIndex, 1
-  aOut linen aOut, 0.02, p3, 0.1
-  outs aOut, aOut
-endin
-
-instr 21
-  ; a soft bed far behind the rest
+instr 10
+  ; atmosphere only, 16 dB down
   kRing expon p4, p3, 0.001
   aHum poscil kRing, cpsmidinn(p5) / 2
-  aTierce poscil kRing * 0.6, cpsmidinn(p5) * 1.19
-  aQuint poscil kRing * 0.4, cpsmidinn(p5) * 1.5
+  aTierce poscil kRing * 0.4, cpsmidinn(p5) * 1.19
+  aQuint poscil kRing * 0.3, cpsmidinn(p5) * 1.5
   outs aHum + aTierce, aHum + aQuint
 endin
 
-instr 22
-  ; marks the beat; Chidi Haddad counts from it
-  aOut wgpluck2 0.82, p4, cpsmidinn(p5), 0.33, 0.48
-  outs aOut * 0.6, aOut
+instr 11
+  ; the groove, so keep its timing tight
+  iHz = cpsmidinn(p5)
+  aSub poscil 0.5, iHz / 2
+  aEight poscil 0.7, iHz
+  aFifth poscil 0.2, iHz * 3
+  aOut linen (aSub + aEight + aFifth) * p4, 0.009, p3, 0.06
+  outs aOut, aOut * 0.8
 endin
 
-instr 23
-  ; the melody that people will hum
+instr 12
+  ; does the double bass's job
   aHiss rand p4
   aBand butterbp aHiss, cpsmidinn(p5), 45
   aL, aR pan2 aBand * 5, 0.42
   outs aL, aR
 endin
 
-instr 25
-  ; walks the roots two octaves down
-  iHz = cpsmidinn(p5)
-  a1 poscil p4, iHz
-  a2 poscil p4 * 0.48, iHz * 2
-  a3 poscil p4 * 0.09, iHz * 5
-  aOut linen a1 + a2 + a3, 0.05, p3, 0.05
-  outs aOut, aOut
-endin
-
-instr 28
-  ; the solo voice, 3 dB above the others
-  aSaw vco2 p4, cpsmidinn(p5)
-  kCut expon 4900, p3, 270
-  aOut moogladder aSaw, kCut, 0.22
-  outs aOut, aOut
-endin
-
-instr 31
-  ; keeps the pulse for the others
-  kPress line 2.9, p3, 4.2
-  aOut wgbow p4, cpsmidinn(p5), kPress, 0.128, 5.3, 0.004, 1
-  outs aOut, aOut
-endin
-
-instr 32
+instr 13
   ; a distant wash, hardly noticed
   iHz = cpsmidinn(p5)
-  aMod poscil iHz * 3.2, iHz * 6
-  aCar poscil p4, iHz + aMod
-  aL, aR pan2 aCar, 0.86
+  aTop poscil iHz * 1.1, iHz * 12
+  aMiddle poscil iHz * 1.2, iHz * 2 + aTop
+  aOut poscil p4, iHz + aMiddle
+  aL, aR pan2 aOut, 0.89
   outs aL, aR
+endin
+
+instr 14
+  ; the solo voice, 4 dB above the others
+  kRing expon p4, p3, 0.0005
+  aPrime poscil kRing, cpsmidinn(p5)
+  aTwin poscil kRing * 0.9, cpsmidinn(p5) + 1.0
+  aNominal poscil kRing * kRing * 8, cpsmidinn(p5) * 2.005
+  aOut = aPrime + aTwin + aNominal
+  outs aOut, aOut
+endin
+
+instr 17
+  ; keeps the pulse for the others
+  kEnv expon p4, p3, 0.008
+  aLow poscil kEnv, cpsmidinn(p5)
+  aHigh poscil kEnv / 9, cpsmidinn(p5) * 2.59
+  outs aLow + aHigh, aLow + aHigh * 0.4
+endin
+
+instr 20
+  ; marks the beat; Inés Okafor counts from it
+  kBloom linseg 1, p3 * 0.33, 15, p3 * 0.65, 0
+  kLevel expon p4, p3, 0.001
+  aOut foscili kLevel, cpsmidinn(p5), 1, 1.72, kBloom, 1
+  outs aOut * 0.6, aOut
+endin
+
+instr 22
+  ; fills the gaps like room tone
+  iHz = cpsmidinn(p5)
+  kSlow expon p4, p3, 0.002
+  kFast expon p4 / 2, p3 / 3, 0.002
+  aFirst poscil kSlow, iHz
+  aSecond poscil kFast, iHz * 2.756
+  aThird poscil kFast / 2, iHz * 5.404
+  aOut = aFirst + aSecond + aThird
+  outs aOut, aOut
+endin
+
+instr 23
+  ; the hook, dry and in the centre of attention
+  iHz = cpsmidinn(p5)
+  aMod poscil iHz * 1.3, iHz * 6
+  aCar poscil p4, iHz + aMod
+  aL, aR pan2 aCar, 0.32
+  outs aL, aR
+endin
+
+instr 26
+  ; the foundation; nothing else may go this deep
+  aSaw vco2 p4, cpsmidinn(p5)
+  kCut expon 5800, p3, 600
+  aOut moogladder aSaw, kCut, 0.46
+  outs aOut, aOut
 endin
 
 </CsInstruments>
 <CsScore>
 f 1 0 8192 10 1
-i 1  0  2  0.13  69
-i 1  2.5  2.5  0.08  66
-i 1  5  2.5  0.09  64
-i 1  7.5  2.5  0.2  69
-i 4  2  1  0.1  38
-i 4  3.5  2  0.19  40
-i 4  5.5  4  0.15  47
-i 4  10  2.5  0.11  50
-i 4  12.5  2.5  0.06  38
-i 4  16  1  0.2  42
-i 4  17  4  0.04  40
-i 5  4  1  0.1  57
-i 5  5  2.5  0.06  59
-i 5  8  1  0.1  57
-i 5  9  4  0.16  54
-i 6  6  2.5  0.13  74
-i 6  8.5  2.5  0.12  81
-i 6  11.5  1  0.18  78
-i 6  12.5  2  0.15  83
-i 6  14.5  2.5  0.17  86
-i 6  17  2  0.05  74
-i 9  8  1  0.07  38
-i 9  9.5  1  0.19  40
-i 9  11.5  2  0.16  38
-i 9  13.5  1  0.07  40
-i 12  10  2.5  0.21  74
-i 12  13.5  4  0.22  76
-i 12  17.5  2.5  0.13  74
-i 12  20  1  0.05  76
-i 12  21.5  4  0.12  76
-i 12  25.5  2.5  0.18  74
-i 12  28  1  0.06  81
-i 14  12  1  0.05  54
-i 14  13  4  0.21  52
-i 14  18  1  0.18  54
-i 14  19  4  0.18  50
-i 17  14  1  0.16  71
-i 17  15.5  1  0.05  66
-i 17  17.5  4  0.05  69
-i 17  22.5  2.5  0.13  66
-i 17  25  2.5  0.09  69
-i 17  28.5  2  0.08  71
-i 17  30.5  2  0.1  74
-i 18  16  2.5  0.04  38
-i 18  19  4  0.18  40
-i 18  23  1  0.16  45
-i 18  24.5  2.5  0.06  38
-i 18  27.5  4  0.12  42
-i 18  32.5  1  0.1  40
-i 18  34.5  2  0.14  42
-i 21  18  2.5  0.1  62
-i 21  20.5  1  0.1  50
-i 21  22  1  0.09  54
-i 21  23  4  0.19  52
-i 21  27  2.5  0.17  50
-i 22  20  2  0.06  69
-i 22  23  4  0.22  74
-i 22  28  4  0.12  62
-i 22  33  1  0.21  64
-i 22  34  2.5  0.17  64
-i 22  36.5  2  0.09  66
-i 23  22  4  0.15  74
-i 23  26  2.5  0.2  78
-i 23  29.5  1  0.21  81
-i 23  30.5  2  0.11  78
-i 23  33  2  0.12  83
-i 23  35.5  2.5  0.08  81
-i 23  38  1  0.14  76
-i 25  24  2  0.1  50
-i 25  26.5  4  0.13  47
-i 25  30.5  2.5  0.15  45
-i 25  34  2.5  0.2  47
-i 25  36.5  2  0.22  45
-i 25  39  4  0.07  40
-i 25  43  4  0.05  45
-i 28  26  4  0.13  78
-i 28  30  2.5  0.04  74
-i 28  33  2  0.08  76
-i 28  35.5  2.5  0.08  78
-i 28  39  1  0.14  74
-i 28  41  1  0.14  76
-i 31  28  2.5  0.04  74
-i 31  30.5  2  0.06  62
-i 31  32.5  4  0.06  64
-i 31  36.5  2.5  0.12  62
-i 31  39  4  0.15  64
-i 32  30  2.5  0.21  50
-i 32  32.5  1  0.06  54
-i 32  33.5  1  0.22  50
-i 32  34.5  1  0.18  52
-i 32  35.5  1  0.09  59
-i 32  36.5  2  0.17  57
-i 32  39  1  0.2  62
+i 1  0  2  0.13  86
+i 1  2.5  2  0.1  74
+i 1  4.5  4  0.08  81
+i 1  9  2.5  0.06  83
+i 2  2  1  0.03  42
+i 2  4  2.5  0.06  50
+i 2  7  1  0.14  45
+i 2  9  1  0.03  40
+i 2  10  2.5  0.13  40
+i 2  12.5  2  0.03  42
+i 3  4  4  0.09  59
+i 3  9  2.5  0.13  62
+i 3  11.5  2.5  0.06  54
+i 3  14  2.5  0.1  57
+i 3  16.5  4  0.08  52
+i 5  6  2.5  0.14  69
+i 5  9  2  0.03  64
+i 5  11  1  0.14  66
+i 5  13  1  0.1  62
+i 5  14  1  0.13  69
+i 8  8  4  0.05  83
+i 8  12.5  1  0.13  78
+i 8  13.5  4  0.09  86
+i 8  17.5  2  0.14  74
+i 8  20.5  4  0.12  78
+i 9  10  2.5  0.11  38
+i 9  12.5  1  0.09  45
+i 9  13.5  2.5  0.07  47
+i 9  16  2.5  0.1  40
+i 9  18.5  1  0.04  47
+i 9  20.5  1  0.04  38
+i 10  12  4  0.14  52
+i 10  16  2  0.03  54
+i 10  19  4  0.03  57
+i 10  23.5  1  0.09  54
+i 10  25  1  0.03  50
+i 10  27  4  0.03  52
+i 11  14  2.5  0.12  64
+i 11  17.5  2.5  0.12  69
+i 11  20  2  0.05  71
+i 11  22  2  0.06  74
+i 11  24.5  4  0.06  71
+i 11  28.5  4  0.1  66
+i 12  16  1  0.09  50
+i 12  17.5  2.5  0.04  42
+i 12  20.5  4  0.07  47
+i 12  25.5  1  0.06  45
+i 13  18  2.5  0.06  54
+i 13  20.5  2.5  0.1  52
+i 13  23  4  0.13  50
+i 13  27  2  0.07  52
+i 13  29  4  0.1  54
+i 14  20  2.5  0.08  81
+i 14  22.5  2  0.04  83
+i 14  25.5  4  0.12  74
+i 14  30.5  4  0.07  76
+i 14  35.5  1  0.11  78
+i 14  36.5  2.5  0.09  74
+i 17  22  2  0.12  66
+i 17  24.5  4  0.08  71
+i 17  28.5  2.5  0.11  66
+i 17  32  1  0.11  69
+i 17  33  2  0.06  66
+i 20  24  4  0.08  71
+i 20  28  1  0.04  69
+i 20  29  2.5  0.11  74
+i 20  31.5  4  0.06  66
+i 20  35.5  2  0.1  69
+i 22  26  2.5  0.08  52
+i 22  29.5  2.5  0.11  54
+i 22  32  2  0.12  52
+i 22  35  1  0.1  54
+i 22  36  4  0.03  52
+i 23  28  4  0.07  78
+i 23  32  2.5  0.14  74
+i 23  34.5  2  0.05  76
+i 23  37  2.5  0.05  78
+i 23  40.5  1  0.14  74
+i 23  41.5  1  0.08  76
+i 26  30  2.5  0.03  50
+i 26  32.5  2  0.04  38
+i 26  34.5  4  0.04  40
+i 26  38.5  2.5  0.07  38
+i 26  41  4  0.08  40
 e
 
 </CsScore>

@@ -9,301 +9,313 @@ ksmps = 10
 nchnls = 2
 0dbfs = 1
 
-instr 3
+instr 1
+; goes to the subwoofer, says Alejandro Chaudhry
+kDrag line 25, p3, 44
+aSlip mpulse p4, 1 / kDrag
+aOut mode aSlip, cpsmidinn(p5), 18
+outs aOut * 0.6, aOut
+endin
+
+instr 2
 ; a distant wash, hardly noticed
+kEnv expon p4, p3, 0.006
+aLow poscil kEnv, cpsmidinn(p5)
+aHigh poscil kEnv / 9, cpsmidinn(p5) * 2.14
+outs aLow + aHigh, aLow + aHigh * 0.6
+endin
+
+instr 3
+; this is what the audience follows
 iHz = cpsmidinn(p5)
-aMod poscil iHz * 1.5, iHz * 9
-aCar poscil p4, iHz + aMod
-aL, aR pan2 aCar, 0.82
+aString pluck p4, iHz, iHz, 0, 1
+aOut linen aString, 0, p3, 0.08
+aL, aR pan2 aOut, 0.36
 outs aL, aR
 endin
 
 instr 4
-; holds down the bottom under everything else
-aReed wgclar p4, cpsmidinn(p5), -0.39, 0.1, 0.1, 0.2, 4.9, 0.05, 1
-outs aReed, aReed
+; keeps the pulse for the others
+kCount line 5, p3, 2
+aOut buzz p4, cpsmidinn(p5), kCount, 1
+aOut linen aOut, 0.02, p3, 0.18
+outs aOut, aOut * 0.6
+endin
+
+instr 5
+; marks the beat; Rafael Sandoval counts from it
+iHz = cpsmidinn(p5)
+aSub poscil 0.5, iHz / 2
+aEight poscil 0.8, iHz
+aFifth poscil 0.4, iHz * 3
+aOut linen (aSub + aEight + aFifth) * p4, 0.006, p3, 0.03
+outs aOut, aOut * 0.5
+endin
+
+instr 6
+; the solo voice, 5 dB above the others
+kLip linseg 0, 0.06, 1, p3, 0.8
+kShake lfo 2.7, 6.1
+aOut foscili p4 * kLip, cpsmidinn(p5) + kShake, 1, 1, 8 * kLip, 1
+outs aOut * 0.7, aOut
 endin
 
 instr 7
-; keeps the pulse for the others
-aHiss rand p4
-aBand butterbp aHiss, cpsmidinn(p5), 55
-aL, aR pan2 aBand * 11, 0.45
+; rumbles on small speakers, but we need its weight
+kMotor lfo 0.3, 5.6
+kDie expon p4, p3, 0.008
+aBar poscil kDie * (1 + kMotor), cpsmidinn(p5)
+aPing poscil kDie / 3, cpsmidinn(p5) * 4
+aOut = aBar + aPing
+aL, aR pan2 aOut, 0.87
 outs aL, aR
 endin
 
-instr 8
-; carries the tune and must stay in front
-iHz = cpsmidinn(p5)
-a1 poscil p4, iHz
-a2 poscil p4 * 0.32, iHz * 2
-a3 poscil p4 * 0.11, iHz * 3
-aOut linen a1 + a2 + a3, 0.03, p3, 0.07
+instr 9
+; a soft bed far behind the rest
+kIndex line 11, p3, 0.2
+aOut foscili p4, cpsmidinn(p5), 1, 2, kIndex, 1
+aOut linen aOut, 0.06, p3, 0.1
 outs aOut, aOut
 endin
 
 instr 10
-; goes to the subwoofer, says Agnieszka Adeyemi
-kEnv expon p4, p3, 0.007
-aLow poscil kEnv, cpsmidinn(p5)
-aHigh poscil kEnv / 6, cpsmidinn(p5) * 2.02
-outs aLow + aHigh, aLow + aHigh * 0.7
+; our hi-hat, more or less
+aString wgpluck2 0.29, p4, cpsmidinn(p5), 0.19, 0.77
+aOut linen aString, 0.004, p3, 0.07
+outs aOut * 0.5, aOut
 endin
 
-instr 13
-; stands in for the drums
-aSaw vco2 p4, cpsmidinn(p5)
-kCut expon 3300, p3, 580
-aOut moogladder aSaw, kCut, 0.55
+instr 11
+; should only be missed when it stops
+kPress line 2.7, p3, 3.6
+aOut wgbow p4, cpsmidinn(p5), kPress, 0.114, 6.5, 0.004, 1
 outs aOut, aOut
 endin
 
-instr 15
-; atmosphere only, 13 dB down
-kIndex line 13, p3, 1.5
-aOut foscili p4, cpsmidinn(p5), 1, 3.5, kIndex, 1
-aOut linen aOut, 0.03, p3, 0.1
+instr 13
+; pedal notes, felt more than heard
+aSaw vco2 p4, cpsmidinn(p5)
+kCut expon 4500, p3, 590
+aOut moogladder aSaw, kCut, 0.56
+outs aOut, aOut
+endin
+
+instr 14
+; carries the tune and must stay in front
+aReed vco2 p4, cpsmidinn(p5), 2, 0.26
+aThin butterhp aReed, 309
+aOut butterlp aThin, 2983
+outs aOut, aOut
+endin
+
+instr 16
+; haze behind the scene
+aSquare vco2 p4, cpsmidinn(p5), 10
+kSweep linseg 364, p3 * 0.3, 2983, p3 * 0.6, 528
+aOut butterlp aSquare, kSweep
 outs aOut, aOut
 endin
 
 instr 17
-; takes the theme; Dariusz Quintero wants it in the spotlight
-kPress line 2.3, p3, 4.1
-aOut wgbow p4, cpsmidinn(p5), kPress, 0.118, 5.6, 0.004, 1
-outs aOut, aOut
+; sings the main line
+aReed wgclar p4, cpsmidinn(p5), -0.35, 0.1, 0.1, 0.2, 5.0, 0.05, 1
+outs aReed, aReed
+endin
+
+instr 18
+; the foundation; nothing else may go this deep
+aOut wgpluck2 0.44, p4, cpsmidinn(p5), 0.40, 0.24
+outs aOut * 0.5, aOut
 endin
 
 instr 19
-; the low end; keep it mono below 148 Hz
-aOut wgpluck2 0.64, p4, cpsmidinn(p5), 0.15, 0.56
-outs aOut * 0.7, aOut
+; the groove, so keep its timing tight
+aReed vco2 p4, cpsmidinn(p5), 2, 0.31
+aThin butterhp aReed, 356
+aOut butterlp aThin, 3075
+outs aOut, aOut
 endin
 
-instr 20
-; the solo voice, 3 dB above the others
-iHz = cpsmidinn(p5)
-a1 poscil p4, iHz
-a2 poscil p4 * 0.47, iHz * 2
-a3 poscil p4 * 0.17, iHz * 5
-aOut linen a1 + a2 + a3, 0.06, p3, 0.10
+instr 21
+; takes the theme; Kenji Vasquez wants it in the spotlight
+aSource vco2 p4, cpsmidinn(p5)
+aFirst butterbp aSource, 588, 80
+aSecond butterbp aSource, 1354, 110
+aOut linen aFirst + aSecond * 0.4, 0.05, p3, 0.1
 outs aOut, aOut
 endin
 
 instr 22
-; the groove, so keep its timing tight
-aHiss rand p4
-aBand butterbp aHiss, cpsmidinn(p5), 23
-aL, aR pan2 aBand * 13, 0.24
+; the low end; keep it mono below 114 Hz
+aString wgpluck2 0.25, p4, cpsmidinn(p5), 0.10, 0.84
+aOut linen aString, 0.004, p3, 0.06
+aL, aR pan2 aOut, 0.16
 outs aL, aR
 endin
 
 instr 25
-; a soft bed far behind the rest
-kIndex line 10, p3, 1.7
-aOut foscili p4, cpsmidinn(p5), 1, 2, kIndex, 1
-aOut linen aOut, 0.04, p3, 0.1
-outs aOut, aOut
+; the click that the players lock to
+aHiss rand p4
+aBand butterbp aHiss, cpsmidinn(p5), 81
+aL, aR pan2 aBand * 13, 0.87
+outs aL, aR
 endin
 
 instr 26
-; the melody that people will hum
-kPress line 2.3, p3, 4.5
-aOut wgbow p4, cpsmidinn(p5), kPress, 0.121, 5.4, 0.004, 1
-outs aOut, aOut
+; fills the gaps like room tone
+iHz = cpsmidinn(p5)
+aTop poscil iHz * 1.3, iHz * 16
+aMiddle poscil iHz * 2.5, iHz * 2 + aTop
+aOut poscil p4, iHz + aMiddle
+outs aOut * 0.9, aOut
 endin
 
 instr 27
-; fills the gaps like room tone
+; the hook, dry and in the centre of attention
 iHz = cpsmidinn(p5)
-aMod poscil iHz * 0.9, iHz * 4
+aMod poscil iHz * 2.4, iHz * 3
 aCar poscil p4, iHz + aMod
-aL, aR pan2 aCar, 0.74
+aL, aR pan2 aCar, 0.23
 outs aL, aR
 endin
 
 instr 28
-; walks the roots two octaves down
-kEnv expon p4, p3, 0.008
-aLow poscil kEnv, cpsmidinn(p5)
-aHigh poscil kEnv / 7, cpsmidinn(p5) * 5.15
-outs aLow + aHigh, aLow + aHigh * 0.7
-endin
-
-instr 29
-; marks the beat; Rafael Thorne counts from it
-aSaw vco2 p4, cpsmidinn(p5)
-kCut expon 5300, p3, 330
-aOut moogladder aSaw, kCut, 0.11
-outs aOut, aOut
-endin
-
-instr 30
-; the groove, so keep its timing tight
-aSaw vco2 p4, cpsmidinn(p5)
-kCut expon 2600, p3, 370
-aOut moogladder aSaw, kCut, 0.25
-outs aOut, aOut
-endin
-
-instr 32
-; a distant wash, hardly noticed
-iHz = cpsmidinn(p5)
-aMod poscil iHz * 2.9, iHz * 6
-aCar poscil p4, iHz + aMod
-aL, aR pan2 aCar, 0.22
-outs aL, aR
-endin
-
-instr 33
-; the low end; keep it mono below 105 Hz
-aReed wgclar p4, cpsmidinn(p5), -0.33, 0.1, 0.1, 0.2, 5.2, 0.05, 1
-outs aReed, aReed
-endin
-
-instr 34
-; the melody that people will hum
-kEnv expon p4, p3, 0.003
-aLow poscil kEnv, cpsmidinn(p5)
-aHigh poscil kEnv / 6, cpsmidinn(p5) * 4.56
-outs aLow + aHigh, aLow + aHigh * 0.3
-endin
-
-instr 35
-; takes the theme; Selin Iyer wants it in the spotlight
+; atmosphere only, 17 dB down
 iHz = cpsmidinn(p5)
 a1 poscil p4, iHz
-a2 poscil p4 * 0.42, iHz * 2
-a3 poscil p4 * 0.15, iHz * 3
-aOut linen a1 + a2 + a3, 0.01, p3, 0.12
+a2 poscil p4 * 0.33, iHz * 2
+a3 poscil p4 * 0.07, iHz * 3
+aOut linen a1 + a2 + a3, 0.08, p3, 0.07
 outs aOut, aOut
 endin
 
 </CsInstruments>
 <CsScore>
 f 1 0 2048 10 1
-t 0 101
-i 3 0 1 0.06 43
-i 3 2 2 0.05 46
-i 3 4 1 0.22 48
-i 3 6 2 0.05 50
-i 3 8 2 0.13 53
-i 3 11 2 0.1 50
-i 3 14 0.5 0.05 53
-i 4 2 2 0.08 37
-i 4 4 1 0.12 43
-i 4 5 2 0.16 38
-i 4 8 1 0.05 41
-i 4 9 2 0.09 38
-i 7 4 0.5 0.07 62
-i 7 4.5 2 0.13 55
-i 7 6.5 0.5 0.2 58
-i 7 7 1 0.12 60
-i 7 8 0.5 0.18 61
-i 8 6 2 0.07 77
-i 8 8 1 0.19 79
-i 8 9 0.5 0.11 77
-i 8 9.5 2 0.06 67
-i 8 12 1 0.15 72
-i 8 13 0.5 0.1 70
-i 8 14 0.5 0.13 72
-i 10 8 2 0.08 36
-i 10 10.5 1 0.1 37
-i 10 11.5 2 0.11 38
-i 10 13.5 1 0.07 31
-i 10 14.5 1 0.09 34
-i 10 16 0.5 0.04 31
-i 10 16.5 2 0.1 36
-i 13 10 0.5 0.07 62
-i 13 10.5 0.5 0.2 61
-i 13 11 1 0.16 60
-i 13 12 1 0.19 65
-i 13 13 1 0.1 67
-i 15 12 1 0.06 53
-i 15 14 1 0.11 55
-i 15 15 2 0.21 43
-i 15 18 0.5 0.04 48
-i 15 18.5 1 0.22 53
-i 17 14 2 0.14 74
-i 17 16 0.5 0.22 79
-i 17 17 2 0.17 67
-i 17 19 1 0.06 72
-i 17 20 1 0.16 67
-i 17 21 1 0.18 72
-i 19 16 0.5 0.07 38
-i 19 17 1 0.07 31
-i 19 18 1 0.21 36
-i 19 19 2 0.12 34
-i 19 21 1 0.18 36
-i 19 23 1 0.13 34
-i 19 24 2 0.13 36
-i 20 18 2 0.1 67
-i 20 20 0.5 0.12 72
-i 20 20.5 1 0.09 70
-i 20 22.5 1 0.21 74
-i 20 23.5 1 0.13 77
-i 22 20 0.5 0.09 60
-i 22 21 1 0.06 58
-i 22 22 1 0.07 55
-i 22 23 0.5 0.14 60
-i 22 24 1 0.04 61
-i 22 25 1 0.2 60
-i 25 22 1 0.08 53
-i 25 23 1 0.08 50
-i 25 24 0.5 0.2 53
-i 25 24.5 1 0.11 50
-i 25 26 2 0.08 49
-i 25 28 2 0.14 50
-i 25 30 1 0.11 53
-i 26 24 1 0.1 74
-i 26 25 0.5 0.12 77
-i 26 25.5 1 0.18 67
-i 26 26.5 1 0.13 72
-i 26 27.5 1 0.08 74
-i 26 28.5 0.5 0.17 73
-i 27 26 1 0.08 43
-i 27 27 2 0.18 46
-i 27 29 0.5 0.06 43
-i 27 30 0.5 0.22 46
-i 27 31.5 2 0.05 48
-i 27 33.5 0.5 0.04 50
-i 28 28 0.5 0.22 34
-i 28 29 1 0.1 36
-i 28 31 0.5 0.19 37
-i 28 32 1 0.08 38
-i 29 30 2 0.06 58
-i 29 33 0.5 0.1 58
-i 29 34 1 0.17 61
-i 29 35 2 0.11 58
-i 29 37 1 0.22 62
-i 30 32 1 0.07 58
-i 30 33 2 0.09 58
-i 30 35 2 0.13 58
-i 30 37 0.5 0.07 55
-i 30 38.5 0.5 0.11 61
-i 30 39 1 0.16 60
-i 30 40 1 0.21 55
-i 32 34 1 0.16 49
-i 32 36 1 0.16 48
-i 32 37.5 0.5 0.22 50
-i 32 38 2 0.17 53
-i 32 40 1 0.18 55
-i 33 36 1 0.15 34
-i 33 38 2 0.12 31
-i 33 40 0.5 0.11 34
-i 33 41.5 0.5 0.11 37
-i 33 42.5 2 0.04 34
-i 33 44.5 1 0.16 31
-i 34 38 2 0.12 67
-i 34 40 2 0.11 72
-i 34 43 2 0.08 77
-i 34 45 1 0.16 73
-i 34 47 1 0.08 70
-i 35 40 0.5 0.12 73
-i 35 40.5 1 0.07 72
-i 35 41.5 0.5 0.1 74
-i 35 43 0.5 0.16 77
-i 35 43.5 2 0.12 70
-i 35 46.5 2 0.04 72
+t 0 107
+i 1 0 0.5 0.12 31
+i 1 0.5 2 0.05 36
+i 1 3 2 0.04 37
+i 1 5 1 0.1 38
+i 1 6 0.5 0.06 37
+i 2 2 0.5 0.14 46
+i 2 3 1 0.08 49
+i 2 4 0.5 0.06 48
+i 2 5 0.5 0.07 49
+i 2 6.5 2 0.05 50
+i 2 9 2 0.1 49
+i 2 11 1 0.1 48
+i 3 4 1 0.12 79
+i 3 5 0.5 0.05 74
+i 3 6.5 1 0.1 73
+i 3 7.5 0.5 0.04 70
+i 3 8.5 0.5 0.05 67
+i 4 6 0.5 0.13 60
+i 4 6.5 0.5 0.11 58
+i 4 7 1 0.09 55
+i 4 8 1 0.1 61
+i 5 8 2 0.1 60
+i 5 11 1 0.14 62
+i 5 12 2 0.12 60
+i 5 15 1 0.06 65
+i 5 16 2 0.11 67
+i 5 19 0.5 0.12 58
+i 6 10 2 0.08 73
+i 6 12.5 2 0.08 77
+i 6 14.5 0.5 0.12 67
+i 6 16 2 0.09 70
+i 6 18 1 0.04 73
+i 6 19 1 0.09 70
+i 7 12 2 0.08 43
+i 7 14.5 0.5 0.04 34
+i 7 15.5 1 0.04 38
+i 7 16.5 1 0.11 43
+i 7 17.5 2 0.07 41
+i 9 14 1 0.05 50
+i 9 15 2 0.14 49
+i 9 18 1 0.08 50
+i 9 19 2 0.06 55
+i 9 21 0.5 0.07 50
+i 10 16 1 0.13 58
+i 10 18 2 0.08 55
+i 10 20 1 0.03 60
+i 10 21 2 0.06 62
+i 10 23 0.5 0.08 55
+i 11 18 0.5 0.04 43
+i 11 19.5 2 0.11 46
+i 11 21.5 0.5 0.03 49
+i 11 22 1 0.11 48
+i 13 20 1 0.14 41
+i 13 21 1 0.05 38
+i 13 22 0.5 0.14 41
+i 13 23.5 0.5 0.08 34
+i 13 24 1 0.1 38
+i 13 25 2 0.05 31
+i 14 22 1 0.12 72
+i 14 23 2 0.13 70
+i 14 25 1 0.06 72
+i 14 26 0.5 0.14 73
+i 14 26.5 1 0.1 72
+i 14 27.5 1 0.07 67
+i 14 28.5 1 0.05 72
+i 16 24 1 0.06 48
+i 16 25 1 0.07 50
+i 16 26.5 0.5 0.06 53
+i 16 27 2 0.09 49
+i 17 26 1 0.14 72
+i 17 27 1 0.1 67
+i 17 28 0.5 0.14 72
+i 17 29.5 2 0.11 77
+i 17 31.5 1 0.12 70
+i 17 33 2 0.09 70
+i 17 35.5 1 0.05 73
+i 18 28 2 0.04 34
+i 18 31 0.5 0.06 34
+i 18 32 1 0.09 37
+i 18 33 2 0.14 34
+i 18 35 1 0.12 38
+i 19 30 2 0.07 65
+i 19 32 0.5 0.14 58
+i 19 32.5 2 0.05 58
+i 19 34.5 2 0.07 58
+i 19 36.5 0.5 0.04 55
+i 19 38 0.5 0.14 61
+i 19 38.5 1 0.05 58
+i 21 32 1 0.11 77
+i 21 33 1 0.03 67
+i 21 34 2 0.12 72
+i 21 36 2 0.09 70
+i 22 34 2 0.09 41
+i 22 36 1 0.1 43
+i 22 37 1 0.07 34
+i 22 38 1 0.09 37
+i 22 39 1 0.03 34
+i 25 36 2 0.04 61
+i 25 38.5 1 0.06 58
+i 25 39.5 1 0.05 60
+i 25 41.5 1 0.07 61
+i 26 38 2 0.05 50
+i 26 40 1 0.09 48
+i 26 42 1 0.05 43
+i 26 43 1 0.08 46
+i 26 44 1 0.08 43
+i 26 45 0.5 0.08 49
+i 26 45.5 0.5 0.13 48
+i 27 40 2 0.13 70
+i 27 42 1 0.14 74
+i 27 43 1 0.09 79
+i 27 44 1 0.08 74
+i 27 46 1 0.14 73
+i 27 48 0.5 0.03 72
+i 27 48.5 1 0.08 67
+i 28 42 1 0.08 46
+i 28 43 1 0.04 43
+i 28 45 2 0.1 46
+i 28 47 2 0.13 43
+i 28 49.5 1 0.07 46
+i 28 50.5 0.5 0.13 43
+i 28 51 0.5 0.06 46
 e
 
 </CsScore>

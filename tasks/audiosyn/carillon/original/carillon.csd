@@ -10,24 +10,7 @@ ksmps = 32
 nchnls = 2
 0dbfs = 1
 
-instr 3
-  ; marks the beat; Deepak Ibáñez counts from it
-  kIndex line 10, p3, 0.3
-  aOut foscili p4, cpsmidinn(p5), 1, 1.4, kIndex, 1
-  aOut linen aOut, 0.06, p3, 0.1
-  outs aOut, aOut
-endin
-
-instr 4
-  ; goes to the subwoofer, says Søren Brennan
-  kRing expon p4, p3, 0.001
-  aHum poscil kRing, cpsmidinn(p5) / 2
-  aTierce poscil kRing * 0.3, cpsmidinn(p5) * 1.19
-  aQuint poscil kRing * 0.1, cpsmidinn(p5) * 1.5
-  outs aHum + aTierce, aHum + aQuint
-endin
-
-instr 5
+instr 2
   ; a distant wash, hardly noticed
   aSaw vco2 p4, cpsmidinn(p5)
   kCut expon 4300, p3, 480
@@ -35,262 +18,283 @@ instr 5
   outs aOut, aOut
 endin
 
+instr 3
+  ; walks the roots two octaves down
+  iHz = cpsmidinn(p5)
+  aTop poscil iHz * 0.6, iHz * 12
+  aMiddle poscil iHz * 1.1, iHz * 2 + aTop
+  aOut poscil p4, iHz + aMiddle
+  outs aOut, aOut * 0.4
+endin
+
+instr 6
+  ; keeps the pulse for the others
+  kBloom linseg 1, p3 * 0.27, 15, p3 * 0.65, 0
+  kLevel expon p4, p3, 0.001
+  aOut foscili kLevel, cpsmidinn(p5), 1, 1.67, kBloom, 1
+  outs aOut, aOut * 0.5
+endin
+
 instr 7
-  ; carries the tune and must stay in front
-  aOut wgpluck2 0.36, p4, cpsmidinn(p5), 0.13, 0.39
-  outs aOut * 0.5, aOut
+  ; the solo voice, 3 dB above the others
+  aClapper mpulse p4, 0
+  aLow mode aClapper, cpsmidinn(p5), 681
+  aHigh mode aClapper, cpsmidinn(p5) * 2.84, 210
+  aOut = (aLow + aHigh) * 6
+  outs aOut * 0.6, aOut
+endin
+
+instr 8
+  ; ambient glue, well under the voices
+  iHz = cpsmidinn(p5)
+  kSlow expon p4, p3, 0.002
+  kFast expon p4 / 2, p3 / 4, 0.002
+  aFirst poscil kSlow, iHz
+  aSecond poscil kFast, iHz * 2.756
+  aThird poscil kFast / 2, iHz * 5.404
+  aOut = aFirst + aSecond + aThird
+  aL, aR pan2 aOut, 0.45
+  outs aL, aR
+endin
+
+instr 9
+  ; pedal notes, felt more than heard
+  aHiss rand p4
+  aBand butterbp aHiss, cpsmidinn(p5), 134
+  aL, aR pan2 aBand * 10, 0.46
+  outs aL, aR
 endin
 
 instr 10
-  ; the low end; keep it mono below 138 Hz
+  ; our hi-hat, more or less
   iHz = cpsmidinn(p5)
-  a1 poscil p4, iHz
-  a2 poscil p4 * 0.52, iHz * 2
-  a3 poscil p4 * 0.30, iHz * 4
-  aOut linen a1 + a2 + a3, 0.04, p3, 0.11
-  outs aOut, aOut
-endin
-
-instr 11
-  ; atmosphere only, 12 dB down
-  kPress line 2.1, p3, 3.9
-  aOut wgbow p4, cpsmidinn(p5), kPress, 0.127, 6.4, 0.004, 1
-  outs aOut, aOut
+  aString pluck p4, iHz, iHz, 0, 1
+  aOut linen aString, 0, p3, 0.06
+  outs aOut, aOut * 0.4
 endin
 
 instr 13
-  ; keeps the pulse for the others
-  aHiss rand p4
-  aBand butterbp aHiss, cpsmidinn(p5), 135
-  aL, aR pan2 aBand * 13, 0.35
-  outs aL, aR
+  ; takes the theme; Farah Marchetti wants it in the spotlight
+  kRing expon p4, p3, 0.001
+  aHum poscil kRing, cpsmidinn(p5) / 2
+  aTierce poscil kRing * 0.6, cpsmidinn(p5) * 1.19
+  aQuint poscil kRing * 0.3, cpsmidinn(p5) * 1.5
+  outs aHum + aTierce, aHum + aQuint
 endin
 
 instr 14
-  ; takes the theme; Anjali Marchetti wants it in the spotlight
-  iHz = cpsmidinn(p5)
-  aMod poscil iHz * 1.5, iHz * 7
-  aCar poscil p4, iHz + aMod
-  aL, aR pan2 aCar, 0.35
-  outs aL, aR
-endin
-
-instr 15
-  ; the solo voice, 5 dB above the others
-  aHiss rand p4
-  aBand butterbp aHiss, cpsmidinn(p5), 113
-  aL, aR pan2 aBand * 7, 0.75
-  outs aL, aR
-endin
-
-instr 18
-  ; a soft bed far behind the rest
-  kPress line 2.7, p3, 3.6
-  aOut wgbow p4, cpsmidinn(p5), kPress, 0.119, 4.8, 0.004, 1
+  ; the foundation; nothing else may go this deep
+  aSource vco2 p4, cpsmidinn(p5)
+  aFirst butterbp aSource, 726, 80
+  aSecond butterbp aSource, 1800, 110
+  aOut linen aFirst + aSecond * 0.6, 0.05, p3, 0.1
   outs aOut, aOut
 endin
 
-instr 20
-  ; holds down the bottom under everything else
-  kEnv expon p4, p3, 0.009
-  aLow poscil kEnv, cpsmidinn(p5)
-  aHigh poscil kEnv / 6, cpsmidinn(p5) * 3.83
-  outs aLow + aHigh, aLow + aHigh * 0.6
+instr 15
+  ; the melody that people will hum
+  iHz = cpsmidinn(p5)
+  a1 poscil p4, iHz
+  a2 poscil p4 * 0.29, iHz * 2
+  a3 poscil p4 * 0.07, iHz * 4
+  aOut linen a1 + a2 + a3, 0.04, p3, 0.10
+  outs aOut, aOut
 endin
 
-instr 22
+instr 17
   ; the groove, so keep its timing tight
-  iHz = cpsmidinn(p5)
-  aMod poscil iHz * 3.0, iHz * 2
-  aCar poscil p4, iHz + aMod
-  aL, aR pan2 aCar, 0.29
+  aSquare vco2 p4, cpsmidinn(p5), 10
+  kSweep linseg 435, p3 * 0.2, 3571, p3 * 0.6, 597
+  aOut butterlp aSquare, kSweep
+  outs aOut, aOut
+endin
+
+instr 18
+  ; faint colour from the back of the hall
+  kEnv expon p4, p3, 0.008
+  aLow poscil kEnv, cpsmidinn(p5)
+  aHigh poscil kEnv / 7, cpsmidinn(p5) * 4.02
+  outs aLow + aHigh, aLow + aHigh * 0.9
+endin
+
+instr 19
+  ; this is what the audience follows
+  kRing expon p4, p3, 0.0005
+  aPrime poscil kRing, cpsmidinn(p5)
+  aTwin poscil kRing * 0.6, cpsmidinn(p5) + 0.8
+  aNominal poscil kRing * kRing * 5, cpsmidinn(p5) * 2.003
+  aOut = aPrime + aTwin + aNominal
+  outs aOut, aOut * 0.8
+endin
+
+instr 20
+  ; does the double bass's job
+  aAir rand p4
+  kFade expon 1, p3, 0.01
+  aOut resonz aAir * kFade, cpsmidinn(p5) * 2, 6, 2
+  outs aOut, aOut
+endin
+
+instr 23
+  ; atmosphere only, 13 dB down
+  kCount line 9, p3, 2
+  aOut buzz p4, cpsmidinn(p5), kCount, 1
+  aOut linen aOut, 0.03, p3, 0.20
+  aL, aR pan2 aOut, 0.53
   outs aL, aR
 endin
 
 instr 24
-  ; the melody that people will hum
-  aOut wgpluck2 0.43, p4, cpsmidinn(p5), 0.17, 0.44
-  outs aOut * 0.8, aOut
+  ; off-beat accents, 13 ms ahead
+  aOut wgpluck2 0.28, p4, cpsmidinn(p5), 0.31, 0.80
+  outs aOut * 0.9, aOut
 endin
 
 instr 25
-  ; stands in for the drums
+  ; holds down the bottom under everything else
+  kIndex line 13, p3, 1.6
+  aOut foscili p4, cpsmidinn(p5), 1, 3, kIndex, 1
+  aOut linen aOut, 0.06, p3, 0.1
+  outs aOut, aOut
+endin
+
+instr 27
+  ; sings the main line
   iHz = cpsmidinn(p5)
-  a1 poscil p4, iHz
-  a2 poscil p4 * 0.48, iHz * 2
-  a3 poscil p4 * 0.11, iHz * 4
-  aOut linen a1 + a2 + a3, 0.04, p3, 0.05
+  aSub poscil 0.6, iHz / 2
+  aEight poscil 0.5, iHz
+  aFifth poscil 0.1, iHz * 3
+  aOut linen (aSub + aEight + aFifth) * p4, 0.009, p3, 0.05
   outs aOut, aOut
 endin
 
-instr 26
-  ; fills the gaps like room tone
-  aSaw vco2 p4, cpsmidinn(p5)
-  kCut expon 2200, p3, 310
-  aOut moogladder aSaw, kCut, 0.62
-  outs aOut, aOut
-endin
-
-instr 29
-  ; walks the roots two octaves down
-  kIndex line 13, p3, 1.5
-  aOut foscili p4, cpsmidinn(p5), 1, 2, kIndex, 1
-  aOut linen aOut, 0.03, p3, 0.1
-  outs aOut, aOut
+instr 28
+  ; ostinato that drives the tempo
+  iHz = cpsmidinn(p5)
+  aMod poscil iHz * 2.4, iHz * 4
+  aCar poscil p4, iHz + aMod
+  aL, aR pan2 aCar, 0.72
+  outs aL, aR
 endin
 
 instr 30
-  ; takes the theme; Kavya Tanaka wants it in the spotlight
-  aHiss rand p4
-  aBand butterbp aHiss, cpsmidinn(p5), 99
-  aL, aR pan2 aBand * 13, 0.84
-  outs aL, aR
-endin
-
-instr 31
-  ; holds down the bottom under everything else
-  kRing expon p4, p3, 0.001
-  aHum poscil kRing, cpsmidinn(p5) / 2
-  aTierce poscil kRing * 0.7, cpsmidinn(p5) * 1.19
-  aQuint poscil kRing * 0.1, cpsmidinn(p5) * 1.5
-  outs aHum + aTierce, aHum + aQuint
-endin
-
-instr 32
-  ; marks the beat; Adaeze Schäfer counts from it
-  iHz = cpsmidinn(p5)
-  aMod poscil iHz * 0.8, iHz * 2
-  aCar poscil p4, iHz + aMod
-  aL, aR pan2 aCar, 0.20
-  outs aL, aR
-endin
-
-instr 33
-  ; a distant wash, hardly noticed
-  kPress line 2.6, p3, 4.4
-  aOut wgbow p4, cpsmidinn(p5), kPress, 0.138, 6.1, 0.004, 1
+  ; should only be missed when it stops
+  kPress line 2.4, p3, 4.4
+  aOut wgbow p4, cpsmidinn(p5), kPress, 0.121, 4.6, 0.004, 1
   outs aOut, aOut
 endin
 
 </CsInstruments>
 <CsScore>
 f 1 0 8192 10 1
-i 3  0  2.5  0.13  69
-i 3  2.5  1  0.14  64
-i 3  3.5  2.5  0.1  62
-i 3  6.5  2  0.08  64
-i 3  8.5  1  0.1  62
-i 3  9.5  2  0.14  69
-i 3  12  4  0.14  71
-i 4  2  4  0.05  38
-i 4  6  4  0.22  42
-i 4  10  4  0.04  45
-i 4  14  2.5  0.16  47
-i 4  17.5  2  0.22  38
-i 4  20.5  1  0.16  40
-i 4  21.5  4  0.18  40
-i 5  4  2.5  0.1  59
-i 5  6.5  2  0.06  57
-i 5  8.5  1  0.09  50
-i 5  9.5  2.5  0.07  52
-i 5  12  1  0.06  52
-i 5  13.5  4  0.21  50
-i 5  17.5  2  0.18  52
-i 7  6  1  0.16  74
-i 7  7  1  0.2  76
-i 7  9  1  0.12  81
-i 7  10  2.5  0.2  78
-i 10  8  2  0.05  50
-i 10  10  1  0.2  42
-i 10  11  2  0.22  40
-i 10  14  4  0.18  38
-i 10  19  1  0.18  40
-i 10  20  2  0.06  42
-i 10  22.5  2  0.22  45
-i 11  10  2  0.08  57
-i 11  12  2  0.15  52
-i 11  15  4  0.1  54
-i 11  19  2  0.07  59
-i 11  22  2  0.19  62
-i 11  25  2  0.07  59
-i 13  12  2  0.08  62
-i 13  14  2  0.05  64
-i 13  17  2.5  0.1  66
-i 13  20.5  2  0.11  64
-i 14  14  4  0.22  81
-i 14  18  2.5  0.16  74
-i 14  20.5  4  0.22  78
-i 14  24.5  2.5  0.04  74
-i 15  16  2  0.22  74
-i 15  18  4  0.08  76
-i 15  22  2  0.17  81
-i 15  24  2.5  0.04  86
-i 15  26.5  2  0.18  83
-i 15  29  2.5  0.17  76
-i 18  18  2.5  0.1  50
-i 18  20.5  1  0.17  57
-i 18  22.5  2  0.21  62
-i 18  24.5  2.5  0.12  54
-i 18  27  2  0.19  52
-i 18  29  4  0.16  54
-i 20  20  4  0.07  45
-i 20  24  4  0.06  38
-i 20  28  4  0.09  40
-i 20  32  1  0.14  47
-i 20  33  2  0.22  40
-i 20  35  2  0.15  40
-i 20  37  2  0.07  38
-i 22  22  2.5  0.17  71
-i 22  25  2  0.11  74
-i 22  28  2.5  0.1  62
-i 22  30.5  2.5  0.05  66
-i 22  33  4  0.06  64
-i 24  24  2.5  0.13  76
-i 24  27  2.5  0.09  74
-i 24  30  1  0.22  76
-i 24  32  2.5  0.09  78
-i 24  34.5  4  0.2  76
-i 25  26  1  0.2  71
-i 25  27.5  2  0.2  64
-i 25  29.5  1  0.18  62
-i 25  30.5  2.5  0.13  66
-i 25  33  2  0.16  69
-i 26  28  1  0.14  52
-i 26  29  1  0.19  50
-i 26  30  2.5  0.15  54
-i 26  32.5  2  0.14  52
-i 26  34.5  2.5  0.21  50
-i 26  37  2  0.11  52
-i 26  39  4  0.15  50
-i 29  30  2  0.2  40
-i 29  32  2  0.13  45
-i 29  34  2  0.21  42
-i 29  36  2.5  0.2  40
-i 30  32  4  0.16  74
-i 30  36  1  0.15  78
-i 30  37  4  0.12  74
-i 30  41  1  0.07  76
-i 30  42  2  0.06  81
-i 31  34  2.5  0.17  42
-i 31  37.5  2.5  0.11  47
-i 31  40  2.5  0.2  50
-i 31  42.5  2.5  0.15  40
-i 31  45  4  0.11  45
-i 31  49  1  0.08  42
-i 31  50  2  0.18  40
-i 32  36  1  0.05  69
-i 32  37.5  4  0.14  62
-i 32  42.5  2.5  0.21  64
-i 32  45  4  0.17  64
-i 32  49  1  0.06  64
-i 32  50  4  0.22  62
-i 33  38  4  0.04  62
-i 33  42  1  0.21  50
-i 33  43.5  2  0.15  54
-i 33  45.5  4  0.12  59
-i 33  49.5  2.5  0.16  57
-i 33  53  2  0.22  54
-i 33  56  4  0.04  50
+i 2  0  2.5  0.06  52
+i 2  3  2  0.05  50
+i 2  5  1  0.06  52
+i 2  6  2  0.08  59
+i 3  2  1  0.06  45
+i 3  4  2.5  0.11  47
+i 3  7  1  0.13  40
+i 3  8  4  0.12  40
+i 3  12  4  0.13  42
+i 3  16  4  0.11  40
+i 3  20  4  0.11  47
+i 6  4  4  0.13  66
+i 6  8  4  0.1  62
+i 6  12  4  0.05  66
+i 6  16  2  0.05  64
+i 6  18  2.5  0.03  64
+i 7  6  2.5  0.04  81
+i 7  8.5  1  0.04  76
+i 7  10  4  0.11  74
+i 7  14  2  0.1  76
+i 7  16  1  0.12  81
+i 7  17  2  0.1  83
+i 7  20  1  0.11  76
+i 8  8  2.5  0.08  59
+i 8  10.5  1  0.12  50
+i 8  12  2  0.03  52
+i 8  14  1  0.11  59
+i 9  10  2  0.1  42
+i 9  12.5  2.5  0.11  45
+i 9  15  2.5  0.11  47
+i 9  18.5  1  0.14  45
+i 9  20  2  0.12  47
+i 10  12  2  0.05  69
+i 10  14  2  0.13  64
+i 10  16  4  0.09  69
+i 10  20  2  0.04  66
+i 10  23  2  0.1  69
+i 10  26  2  0.04  66
+i 13  14  2  0.05  74
+i 13  16  2  0.03  76
+i 13  19  2.5  0.06  78
+i 13  22.5  2  0.06  76
+i 14  16  4  0.12  45
+i 14  21  2.5  0.09  40
+i 14  23.5  4  0.12  45
+i 14  27.5  2.5  0.03  40
+i 15  18  2  0.12  74
+i 15  20  4  0.05  76
+i 15  24  2  0.09  81
+i 15  26  2.5  0.03  86
+i 15  28.5  2  0.1  83
+i 15  31  2.5  0.09  76
+i 17  20  2.5  0.06  62
+i 17  22.5  1  0.12  69
+i 17  24.5  4  0.11  74
+i 17  28.5  2  0.12  66
+i 17  30.5  2.5  0.04  71
+i 17  33  4  0.03  69
+i 18  22  2  0.09  59
+i 18  24.5  2.5  0.13  54
+i 18  28  4  0.12  62
+i 18  32  2.5  0.1  59
+i 18  34.5  1  0.04  50
+i 18  35.5  2  0.12  54
+i 18  37.5  2  0.08  50
+i 19  24  1  0.13  74
+i 19  25  2.5  0.09  76
+i 19  28  2  0.06  78
+i 19  31  2.5  0.06  81
+i 19  33.5  2.5  0.12  86
+i 20  26  1  0.07  42
+i 20  27  4  0.11  40
+i 20  31  4  0.07  38
+i 20  35  4  0.09  40
+i 20  39  4  0.11  42
+i 20  44  2.5  0.05  47
+i 23  28  4  0.06  54
+i 23  33  1  0.11  62
+i 23  34.5  2  0.11  54
+i 23  36.5  1  0.1  52
+i 23  37.5  2.5  0.07  52
+i 23  40  2  0.13  54
+i 23  42.5  2  0.12  52
+i 24  30  2.5  0.08  64
+i 24  32.5  1  0.14  66
+i 24  34  2.5  0.12  64
+i 24  37.5  2.5  0.03  71
+i 25  32  2  0.06  45
+i 25  34  1  0.06  47
+i 25  36  2  0.03  45
+i 25  38  4  0.08  50
+i 25  42  1  0.14  42
+i 27  34  2  0.07  74
+i 27  36  2  0.11  76
+i 27  38  2.5  0.12  74
+i 27  41.5  4  0.14  76
+i 27  46.5  4  0.09  74
+i 27  50.5  1  0.14  78
+i 28  36  4  0.07  69
+i 28  40  1  0.04  66
+i 28  41  2  0.04  71
+i 28  43  4  0.07  74
+i 30  38  2  0.09  54
+i 30  41  1  0.14  52
+i 30  43  2.5  0.12  57
+i 30  45.5  4  0.06  52
+i 30  49.5  1  0.05  50
+i 30  50.5  2  0.1  52
 e
 
 </CsScore>

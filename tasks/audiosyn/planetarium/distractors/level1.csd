@@ -7,265 +7,287 @@ sr = 44100
 ksmps = 16
 nchnls = 2
 0dbfs = 1
-seed 676
-
-instr 2
-	; a soft bed far behind the rest
-	kEnv expon p4, p3, 0.003
-	aLow poscil kEnv, cpsmidinn(p5)
-	aHigh poscil kEnv / 4, cpsmidinn(p5) * 2.59
-	outs aLow + aHigh, aLow + aHigh * 0.6
-endin
+seed 579
 
 instr 3
-	; takes the theme; João Farrow wants it in the spotlight
-	iHz = cpsmidinn(p5)
-	aMod poscil iHz * 1.4, iHz * 8
-	aCar poscil p4, iHz + aMod
-	aL, aR pan2 aCar, 0.77
+	; the melody that people will hum
+	kStep linseg 1, 0.07, 1, 0.001, 1.335, 1, 1.335
+	kFade line p4, p3, 0
+	aOut foscil kFade, cpsmidinn(p5) * kStep, 1, 9, 1.0, 1
+	aL, aR pan2 aOut, 0.69
 	outs aL, aR
 endin
 
+instr 4
+	; walks the roots two octaves down
+	aStatic randh p4, 7606
+	kClose expon 4820, p3, 74
+	aOut butterlp aStatic, kClose
+	outs aOut * 0.6, aOut
+endin
+
 instr 5
-	; the low end; keep it mono below 151 Hz
-	kPress line 2.7, p3, 3.7
-	aOut wgbow p4, cpsmidinn(p5), kPress, 0.112, 5.9, 0.004, 1
-	outs aOut, aOut
+	; off-beat accents, 17 ms ahead
+	iHz = cpsmidinn(p5)
+	aSub poscil 0.6, iHz / 2
+	aEight poscil 0.7, iHz
+	aFifth poscil 0.2, iHz * 3
+	aOut linen (aSub + aEight + aFifth) * p4, 0.007, p3, 0.06
+	aL, aR pan2 aOut, 0.58
+	outs aL, aR
 endin
 
 instr 6
-	; the groove, so keep its timing tight
-	aPulse vco2 p4, cpsmidinn(p5), 2, 0.42
-	aOut butterlp aPulse, 5500
+	; ambient glue, well under the voices
+	kIndex line 17, p3, 1.8
+	aOut foscili p4, cpsmidinn(p5), 1, 1.4, kIndex, 1
+	aOut linen aOut, 0.02, p3, 0.1
 	outs aOut, aOut
 endin
 
+instr 7
+	; ostinato that drives the tempo
+	kSnap expseg 16, 0.09, 1.5, p3, 0.5
+	aOut foscil p4, cpsmidinn(p5), 1, 1, kSnap, 1
+	outs aOut, aOut * 0.8
+endin
+
 instr 9
-	; a distant wash, hardly noticed
-	kIndex line 15, p3, 0.8
-	aOut foscili p4, cpsmidinn(p5), 1, 3.5, kIndex, 1
-	aOut linen aOut, 0.05, p3, 0.1
+	; the solo voice, 3 dB above the others
+	kPress line 2.6, p3, 3.3
+	aOut wgbow p4, cpsmidinn(p5), kPress, 0.124, 5.4, 0.004, 1
 	outs aOut, aOut
 endin
 
 instr 10
-	; holds down the bottom under everything else
+	; the foundation; nothing else may go this deep
 	iHz = cpsmidinn(p5)
-	a1 poscil p4, iHz
-	a2 poscil p4 * 0.36, iHz * 2
-	a3 poscil p4 * 0.10, iHz * 3
-	aOut linen a1 + a2 + a3, 0.09, p3, 0.12
+	aTop poscil iHz * 1.3, iHz * 6
+	aMiddle poscil iHz * 2.1, iHz * 2 + aTop
+	aOut poscil p4, iHz + aMiddle
 	outs aOut, aOut
-endin
-
-instr 12
-	; stands in for the drums
-	aOut wgpluck2 0.20, p4, cpsmidinn(p5), 0.22, 0.31
-	outs aOut * 0.8, aOut
 endin
 
 instr 13
-	; the melody that people will hum
-	aHiss rand p4
-	aBand butterbp aHiss, cpsmidinn(p5), 91
-	aL, aR pan2 aBand * 17, 0.83
-	outs aL, aR
+	; a distant wash, hardly noticed
+	aSource vco2 p4, cpsmidinn(p5)
+	aFirst butterbp aSource, 746, 80
+	aSecond butterbp aSource, 1848, 110
+	aOut linen aFirst + aSecond * 0.4, 0.05, p3, 0.1
+	outs aOut, aOut
+endin
+
+instr 14
+	; pedal notes, felt more than heard
+	aPulse vco2 p4, cpsmidinn(p5), 2, 0.24
+	aOut butterlp aPulse, 4300
+	outs aOut, aOut
 endin
 
 instr 15
-	; carries the tune and must stay in front
-	kIndex line 12, p3, 1.1
-	aOut foscili p4, cpsmidinn(p5), 1, 3.5, kIndex, 1
-	aOut linen aOut, 0.03, p3, 0.1
+	; our hi-hat, more or less
+	kDive expon 9, p3, 0.5
+	aRaw vco2 p4, cpsmidinn(p5) * kDive
+	aOut butterhp aRaw, 470
 	outs aOut, aOut
 endin
 
-instr 17
-	; marks the beat; Beatriz Wiśniewski counts from it
-	iHz = cpsmidinn(p5)
-	a1 poscil p4, iHz
-	a2 poscil p4 * 0.38, iHz * 2
-	a3 poscil p4 * 0.14, iHz * 5
-	aOut linen a1 + a2 + a3, 0.09, p3, 0.07
-	outs aOut, aOut
+instr 18
+	; this is what the audience follows
+	aOut wgpluck2 0.17, p4, cpsmidinn(p5), 0.23, 0.57
+	outs aOut * 0.5, aOut
 endin
 
 instr 20
-	; goes to the subwoofer, says Leila Kovács
-	aSaw vco2 p4, cpsmidinn(p5)
-	kCut expon 5300, p3, 670
-	aOut moogladder aSaw, kCut, 0.36
-	outs aOut, aOut
+	; fills the gaps like room tone
+	aOut pluck p4, cpsmidinn(p5), 129, 0, 3, 0.5
+	aL, aR pan2 aOut, 0.69
+	outs aL, aR
 endin
 
 instr 22
-	; atmosphere only, 9 dB down
-	aOut wgpluck2 0.21, p4, cpsmidinn(p5), 0.18, 0.74
-	outs aOut * 0.8, aOut
+	; should only be missed when it stops
+	iHz = cpsmidinn(p5)
+	a1 poscil p4, iHz
+	a2 poscil p4 * 0.45, iHz * 2
+	a3 poscil p4 * 0.17, iHz * 5
+	aOut linen a1 + a2 + a3, 0.03, p3, 0.10
+	outs aOut, aOut
 endin
 
-instr 25
-	; walks the roots two octaves down
+instr 23
+	; the click that the players lock to
 	iHz = cpsmidinn(p5)
-	aMod poscil iHz * 0.8, iHz * 2
+	aMod poscil iHz * 0.9, iHz * 8
 	aCar poscil p4, iHz + aMod
-	aL, aR pan2 aCar, 0.62
+	aL, aR pan2 aCar, 0.58
 	outs aL, aR
 endin
 
 instr 26
-	; fills the gaps like room tone
-	kEnv expon p4, p3, 0.008
-	aLow poscil kEnv, cpsmidinn(p5)
-	aHigh poscil kEnv / 9, cpsmidinn(p5) * 2.99
-	outs aLow + aHigh, aLow + aHigh * 0.8
-endin
-
-instr 28
-	; keeps the pulse for the others
-	aHiss rand p4
-	aBand butterbp aHiss, cpsmidinn(p5), 124
-	aL, aR pan2 aBand * 16, 0.16
-	outs aL, aR
+	; sings the main line
+	aSaw vco2 p4, cpsmidinn(p5)
+	kCut expon 4300, p3, 350
+	aOut moogladder aSaw, kCut, 0.60
+	outs aOut, aOut
 endin
 
 instr 29
-	; the solo voice, 4 dB above the others
-	kPress line 2.9, p3, 3.6
-	aOut wgbow p4, cpsmidinn(p5), kPress, 0.123, 6.5, 0.004, 1
-	outs aOut, aOut
+	; rumbles on small speakers, but we need its weight
+	aSquare vco2 p4, cpsmidinn(p5), 10
+	kSweep linseg 363, p3 * 0.1, 2309, p3 * 0.6, 709
+	aOut butterlp aSquare, kSweep
+	aL, aR pan2 aOut, 0.51
+	outs aL, aR
 endin
 
 instr 31
+	; takes the theme; Inés Zhang wants it in the spotlight
+	aHiss rand p4
+	aBand butterbp aHiss, cpsmidinn(p5), 60
+	aL, aR pan2 aBand * 9, 0.38
+	outs aL, aR
+endin
+
+instr 33
 	; the groove, so keep its timing tight
-	kIndex line 11, p3, 0.8
-	aOut foscili p4, cpsmidinn(p5), 1, 1.4, kIndex, 1
-	aOut linen aOut, 0.05, p3, 0.1
-	outs aOut, aOut
-endin
-
-instr 32
-	; fills the gaps like room tone
 	iHz = cpsmidinn(p5)
-	a1 poscil p4, iHz
-	a2 poscil p4 * 0.42, iHz * 2
-	a3 poscil p4 * 0.15, iHz * 5
-	aOut linen a1 + a2 + a3, 0.04, p3, 0.11
+	a1 oscil p4, iHz, 1
+	a3 oscil p4 / 3, iHz * 3, 1
+	a5 oscil p4 / 5, iHz * 5, 1
+	aOut = a1 + a3 + a5
 	outs aOut, aOut
 endin
 
-instr 35
-	; walks the roots two octaves down
-	aSaw vco2 p4, cpsmidinn(p5)
-	kCut expon 2800, p3, 270
-	aOut moogladder aSaw, kCut, 0.44
-	outs aOut, aOut
+instr 36
+	; goes to the subwoofer, says Giulia Yilmaz
+	iHz = cpsmidinn(p5)
+	aString pluck p4, iHz, iHz, 0, 1
+	aOut linen aString, 0, p3, 0.03
+	outs aOut * 0.8, aOut
+endin
+
+instr 37
+	; atmosphere only, 12 dB down
+	kCount line 10, p3, 2
+	aOut buzz p4, cpsmidinn(p5), kCount, 1
+	aOut linen aOut, 0.04, p3, 0.17
+	outs aOut * 0.9, aOut
 endin
 
 </CsInstruments>
 <CsScore>
 f 1 0 256 10 1
-t 0 160
-i 2 0 1 0.14 55
-i 2 1 0.5 0.06 57
-i 2 2 0.5 0.06 53
-i 3 2 0.5 0.05 81
-i 2 3 0.5 0.16 52
-i 2 3.5 1.5 0.17 50
-i 3 3.5 0.5 0.09 83
-i 5 4 0.5 0.05 36
-i 3 5 0.5 0.18 81
-i 5 5.5 1 0.18 38
-i 6 6 0.5 0.17 64
-i 3 6.5 0.5 0.09 77
-i 6 6.5 1 0.19 69
-i 5 7.5 1 0.07 40
-i 6 8 0.5 0.14 60
-i 9 8 1 0.09 52
-i 5 8.5 0.5 0.2 43
-i 6 8.5 0.5 0.13 62
-i 5 9 1 0.06 40
-i 6 9 0.5 0.11 60
-i 9 9 0.5 0.07 53
-i 6 9.5 0.5 0.2 62
-i 10 10 1.5 0.12 41
-i 5 10 1.5 0.12 43
-i 9 10 0.5 0.1 57
-i 9 10.5 1.5 0.09 53
-i 10 11.5 0.5 0.17 45
-i 5 11.5 0.5 0.15 45
-i 10 12 1 0.21 47
-i 12 12 1 0.09 64
-i 9 12 1.5 0.13 55
-i 12 13 1 0.07 67
-i 9 13.5 0.5 0.22 53
-i 10 14 1 0.08 38
-i 12 14 0.5 0.14 64
-i 13 14 1 0.15 83
-i 10 15 1.5 0.12 40
-i 12 15 1.5 0.07 65
-i 13 16 0.5 0.13 81
-i 15 16 1 0.12 77
-i 13 16.5 1.5 0.22 84
-i 12 17 1.5 0.12 64
-i 10 17.5 0.5 0.07 41
-i 15 17.5 0.5 0.16 79
-i 17 18 1 0.12 64
-i 12 18.5 0.5 0.16 67
-i 15 18.5 1.5 0.1 84
-i 12 19 1 0.21 64
-i 13 19 1.5 0.08 83
-i 17 19 0.5 0.07 65
-i 17 20 1 0.17 69
-i 20 20 1 0.12 38
-i 13 20.5 0.5 0.17 81
-i 13 21 0.5 0.07 72
-i 15 21 0.5 0.2 72
-i 20 21 1 0.14 40
-i 17 22 0.5 0.13 67
-i 20 22 0.5 0.21 41
-i 22 22 1 0.21 52
-i 20 22.5 1 0.08 40
-i 22 23.5 0.5 0.13 55
-i 20 24 0.5 0.05 41
-i 25 24 1.5 0.08 36
-i 22 24.5 1 0.11 53
-i 22 25.5 0.5 0.12 55
-i 25 26 0.5 0.2 41
-i 26 26 1.5 0.19 53
-i 25 27 0.5 0.18 40
-i 25 27.5 0.5 0.19 45
-i 26 27.5 0.5 0.05 50
-i 25 28 1 0.18 43
-i 26 28 0.5 0.06 52
-i 28 28 0.5 0.13 65
-i 26 28.5 1.5 0.2 50
-i 28 28.5 0.5 0.05 71
-i 25 30 0.5 0.16 48
-i 28 30 1 0.19 60
-i 29 30 1 0.2 81
-i 28 31.5 1 0.14 62
-i 29 32 1.5 0.16 79
-i 31 32 1 0.1 64
-i 28 33.5 1.5 0.21 65
-i 29 33.5 1.5 0.08 77
-i 31 34 1 0.07 62
-i 32 34 1.5 0.18 50
-i 28 35 1.5 0.16 64
-i 31 35 0.5 0.13 60
-i 31 35.5 0.5 0.22 65
-i 32 35.5 0.5 0.22 48
-i 29 36 1.5 0.16 74
-i 35 36 0.5 0.13 38
-i 32 36.5 0.5 0.17 52
-i 35 36.5 0.5 0.13 40
-i 32 37 1 0.08 55
-i 35 37 0.5 0.08 41
-i 29 37.5 1.5 0.04 76
-i 35 37.5 0.5 0.15 40
-i 35 38 0.5 0.13 41
-i 29 39 1 0.17 72
-i 35 39.5 0.5 0.2 43
+t 0 157
+i 3 0 1 0.03 81
+i 3 2 0.5 0.11 77
+i 4 2 0.5 0.04 38
+i 3 3 0.5 0.12 74
+i 3 3.5 1.5 0.12 72
+i 4 3.5 0.5 0.11 41
+i 4 4 1 0.04 38
+i 5 4 1 0.1 60
+i 3 5 0.5 0.06 74
+i 4 5 1.5 0.12 41
+i 5 5.5 0.5 0.08 65
+i 3 6 1.5 0.12 76
+i 5 6 0.5 0.07 64
+i 6 6 1.5 0.14 57
+i 4 6.5 1.5 0.05 40
+i 5 6.5 0.5 0.06 62
+i 5 7 0.5 0.13 64
+i 3 7.5 1.5 0.08 72
+i 4 8 0.5 0.04 43
+i 7 8 0.5 0.14 67
+i 5 8.5 0.5 0.08 65
+i 6 8.5 0.5 0.13 59
+i 7 8.5 1.5 0.07 72
+i 6 9 1 0.03 48
+i 5 9.5 1 0.05 67
+i 7 10 0.5 0.09 62
+i 9 10 0.5 0.04 74
+i 7 10.5 1 0.12 64
+i 9 10.5 1.5 0.07 72
+i 6 11 0.5 0.08 50
+i 10 12 0.5 0.09 47
+i 6 12 1 0.06 52
+i 10 12.5 1 0.11 43
+i 7 12.5 1 0.12 69
+i 9 13 0.5 0.05 74
+i 10 13.5 1 0.07 45
+i 13 14 1.5 0.06 53
+i 10 14.5 0.5 0.11 43
+i 9 14.5 1 0.13 76
+i 10 15 0.5 0.13 41
+i 13 15.5 0.5 0.07 50
+i 9 15.5 1 0.03 81
+i 10 16 0.5 0.09 43
+i 13 16 1 0.07 48
+i 14 16 1 0.07 40
+i 9 16.5 1.5 0.11 79
+i 14 17 0.5 0.04 41
+i 13 17.5 0.5 0.14 50
+i 14 18 1 0.09 45
+i 15 18 1 0.07 62
+i 13 18.5 1.5 0.06 52
+i 9 18.5 0.5 0.1 81
+i 15 19 1 0.08 64
+i 14 20 0.5 0.13 43
+i 15 20 0.5 0.14 65
+i 18 20 0.5 0.09 72
+i 18 20.5 1.5 0.13 74
+i 13 21 0.5 0.11 53
+i 15 21.5 0.5 0.07 64
+i 15 22 1.5 0.03 65
+i 18 22 1.5 0.07 72
+i 20 22 1.5 0.09 53
+i 18 23.5 0.5 0.08 76
+i 22 24 1.5 0.08 48
+i 20 24.5 1 0.14 55
+i 20 26 0.5 0.1 60
+i 23 26 0.5 0.08 62
+i 22 26.5 0.5 0.14 52
+i 23 26.5 0.5 0.14 60
+i 20 27.5 1.5 0.08 59
+i 22 27.5 1.5 0.04 53
+i 23 28 0.5 0.11 62
+i 26 28 1 0.11 81
+i 23 28.5 1.5 0.1 65
+i 20 29 1 0.05 60
+i 22 29 0.5 0.07 52
+i 26 30 1.5 0.09 79
+i 29 30 1 0.06 40
+i 20 30.5 0.5 0.07 50
+i 22 30.5 0.5 0.04 48
+i 23 31 1 0.13 64
+i 26 31.5 1.5 0.05 77
+i 29 32 1 0.13 38
+i 31 32 0.5 0.07 74
+i 23 33 1.5 0.11 67
+i 29 33 0.5 0.07 41
+i 31 33 1 0.08 76
+i 26 34 1.5 0.09 74
+i 31 34 1.5 0.04 79
+i 33 34 0.5 0.11 65
+i 23 34.5 1.5 0.09 65
+i 29 34.5 1 0.08 40
+i 33 34.5 0.5 0.07 64
+i 33 35 0.5 0.07 65
+i 26 35.5 1.5 0.03 76
+i 31 35.5 1 0.13 81
+i 33 35.5 0.5 0.05 67
+i 33 36 0.5 0.08 65
+i 36 36 0.5 0.1 48
+i 33 36.5 0.5 0.07 67
+i 36 36.5 1 0.14 38
+i 26 37 1 0.09 72
+i 36 37.5 1 0.05 36
+i 37 38 1.5 0.12 57
+i 36 38.5 1.5 0.08 38
+i 36 40 0.5 0.12 36
+i 37 40 1 0.08 53
+i 37 41 1 0.08 55
+i 37 43 1 0.09 59
 e
 
 </CsScore>

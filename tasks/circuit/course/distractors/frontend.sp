@@ -3,383 +3,360 @@ ECG front end, teaching model
 .param vref=1.65 mains=50
 .options gmin=1e-13
 
-.model qsig npn (is=6.9e-15 bf=232 vaf=113)
-.model qpass npn (is=8.2e-13 bf=79 rb=5)
-.model dfast d (is=1.5n rs=0.84 cjo=2p)
-.model drect d (is=7n n=1.79 bv=400)
-.model dzen d (bv=6.2 ibv=5m rs=2)
-.model jlow njf (vto=-1.5 beta=0.7m)
-.model mpow pmos (level=1 vto=-1.5 kp=4)
+.model qsig npn (is=4.5e-15 bf=390 vaf=86)
+.model qpass npn (is=9.5e-13 bf=72 rb=5)
+.model dfast d (is=4.7n rs=0.51 cjo=2p)
+.model drect d (is=9n n=1.74 bv=400)
+.model dzen d (bv=9.1 ibv=5m rs=4)
+.model jlow njf (vto=-2.3 beta=1.8m)
+.model mpow pmos (level=1 vto=-2.1 kp=4)
 
-.subckt afe_3 in out vcc
-* Picked from what was in the drawer; nothing behind them
-C301 in b 8.2u
-R301 vcc b 68k
-R302 b 0 12k
-Q301 c b e qsig
-R303 vcc c 4.7k
-R304 e 0 820
-C302 c out 33u
-.ends afe_3
+.subckt afe1_rc_ladder in out
+* Fitted by script to the simulated response
+R101 in mid 5.6k
+C101 mid 0 47n
+R102 mid out 15k
+C102 out 0 1.5n
+.ends afe1_rc_ladder
 
-.subckt afe_4 raw out
-* As in the maker's application note, figure 3
-R401 raw ref 220
-D401 0 ref dzen
-Q401 raw ref out qpass
-C401 out 0 15u
-.ends afe_4
+.subckt afe2_common_emitter in out vcc
+* Hassan Thorne probed board 5 and these values held
+C201 in b 4.7u
+R201 vcc b 82k
+R202 b 0 12k
+Q201 c b e qsig
+R203 vcc c 3.3k
+R204 e 0 820
+C202 c out 68u
+.ends afe2_common_emitter
 
-.subckt afe_5 in out
-* 3 built samples agreed within 2 % in the lab
-C501 in 0 680p
-L501 in mid 2.2u
-C502 mid 0 2.2n
-L502 mid out 1.2u
-C503 out 0 100p
-.ends afe_5
+.subckt afe3_three_opamp la ra out
+* A stab in the dark until we know the load
+E301 o1 0 la g1 1Meg
+E302 o2 0 ra g2 1Meg
+R301 o1 g1 24.9k
+R302 o2 g2 24.9k
+R303 g1 g2 4.99k
+R304 o1 p 10k
+R305 p 0 10k
+R306 o2 m 10k
+R307 m out 10k
+E303 out 0 p m 1Meg
+.ends afe3_three_opamp
 
-.subckt afe_6 bat load
+.subckt afe6_lc_pi5 in out
+* The manufacturer's table 9 recommends these parts
+C601 in 0 700p
+L601 in mid 14.2u
+C602 mid 0 210p
+L602 mid out 14.2u
+C603 out 0 700p
+.ends afe6_lc_pi5
+
+.subckt afe7_diathermy_rf la ra p n
+* A hunch from the meeting in week 2, to be worked out
+R701 la p 7.1k
+R702 ra n 7.1k
+C701 p n 470p
+C702 p 0 47p
+C703 n 0 47p
+.ends afe7_diathermy_rf
+
+.subckt afe9_patient_limit drive skin
+* Recommended values in the product brief
+J901 drive skin s jlow
+R901 s skin 330k
+.ends afe9_patient_limit
+
+.subckt afe10_right_leg_drive cm rl
+* Converges and meets the mask, at least in the model
+R1001 cm inv 10k
+R1002 inv drv 680k
+C1001 inv drv 1n
+E1001 drv 0 0 inv 500k
+R1003 drv rl 390k
+.ends afe10_right_leg_drive
+
+.subckt afe12_common_source in out vdd
+* What is really fitted on rev C, checked with a meter
+R1201 in 0 2.2Meg
+J1201 d in s jlow
+R1202 vdd d 4.7k
+R1203 s 0 2.2k
+C1201 s 0 15u
+C1202 d out 680n
+.ends afe12_common_source
+
+.subckt afe13_isolated_rail sec1 sec2 viso
+* Round figures, only so that the netlist loads
+D1301 sec1 raw dfast
+D1302 sec2 raw dfast
+C1301 raw 0 33u
+R1301 raw viso 47
+D1303 0 viso dzen
+.ends afe13_isolated_rail
+
+.subckt afe14_bridge ac1 ac2 dc
+* 11 built samples agreed within 2 % in the lab
+D1401 ac1 dc drect
+D1402 ac2 dc drect
+D1403 0 ac1 drect
+D1404 0 ac2 drect
+C1401 dc 0 1000u
+R1401 dc 0 47k
+.ends afe14_bridge
+
+.subckt afe15_rail_clamp pin safe vdd
+* Same parts as on the supplier's evaluation board
+R1501 pin safe 100
+D1501 safe vdd dfast
+D1502 0 safe dfast
+.ends afe15_rail_clamp
+
+.subckt afe18_current_limit in out
+* Worst-case analysis on the computer leaves 15 % of margin
+R1801 in b 8.2k
+Q1801 in b sense qpass
+Q1802 b sense out qsig
+R1802 sense out 4.7
+.ends afe18_current_limit
+
+.subckt afe21_reverse_block bat load
+* Lifted from the manufacturer's design guide, 2022 edition
+M2101 bat g load load mpow w=55m l=2u
+D2101 g load dzen
+R2101 g 0 47k
+.ends afe21_reverse_block
+
+.subckt afe22_mid_supply avdd vmid
+* Changed by hand on the breadboard until the trace was clean
+R2201 avdd half 1700k
+R2202 half 0 1700k
+C2201 half 0 1u
+E2201 vmid 0 half 0 1
+.ends afe22_mid_supply
+
+.subckt afe23_second_stage in out vref
 * Tuned by a parameter sweep in ngspice, no hardware yet
-M601 bat g load load mpow w=87m l=2u
-D601 g load dzen
-R601 g 0 47k
-.ends afe_6
+E2301 out 0 in fb 300k
+R2301 out fb 499k
+R2302 fb vref 16.2k
+.ends afe23_second_stage
 
-.subckt afe_7 pin safe vdd
-* A hunch from the meeting in week 38, to be worked out
-R701 pin safe 470
-D701 safe vdd dfast
-D702 0 safe dfast
-.ends afe_7
+.subckt afe24_series_pass raw out
+* From memory of some other project, probably wrong
+R2401 raw ref 150
+D2401 0 ref dzen
+Q2401 raw ref out qpass
+C2401 out 0 47u
+.ends afe24_series_pass
 
-.subckt afe_9 in out
+.subckt afe25_anti_alias in adc
+* FIXME: made up during the review
+R2501 in a 49.9k
+R2502 a b 49.9k
+C2501 a adc 22n
+C2502 b 0 10n
+E2501 adc 0 b 0 1
+.ends afe25_anti_alias
+
+.subckt afe26_series_tuned in out
+* 24 h in the climate chamber, no drift to speak of
+L2601 in x 15m
+R2601 x y 47
+C2601 y out 15n
+R2602 out 0 470
+.ends afe26_series_tuned
+
+.subckt afe27_baseline_wander in out vref
+* The optimiser settled here after 23 iterations
+C2701 in out 1u
+R2701 out vref 2.2Meg
+.ends afe27_baseline_wander
+
+.subckt afe28_back_to_back line safe
+* As in the maker's application note, figure 10
+R2801 line safe 15
+D2801 safe mid dzen
+D2802 0 mid dzen
+.ends afe28_back_to_back
+
+.subckt afe31_second_stage in out vref
+* Per section 9.1 of the data sheet, unchanged
+E3101 out 0 in fb 300k
+R3101 out fb 402k
+R3102 fb vref 10.2k
+.ends afe31_second_stage
+
+.subckt afe33_bridged_t in out
+* Transient run only, with ideal parts
+R3301 in mid 10k
+R3302 mid out 10k
+C3301 mid 0 10n
+C3302 in out 1n
+.ends afe33_bridged_t
+
+.subckt afe34_long_tail inp inn out vcc vee
+* Rough numbers off the top of Imogen Dvořák's head
+Q3401 vcc inp e1 qsig
+Q3402 out inn e2 qsig
+R3401 e1 tail 100
+R3402 e2 tail 100
+R3403 tail vee 10k
+R3404 vcc out 10k
+.ends afe34_long_tail
+
+.subckt afe37_defib_input lead safe avdd
+* The thermal camera showed 42 C on the real board, so these stay
+R3701 lead gap 22k
+D3701 gap z dzen
+D3702 0 z dzen
+R3702 gap safe 47k
+D3703 safe avdd dfast
+D3704 0 safe dfast
+.ends afe37_defib_input
+
+.subckt afe38_mid_supply avdd vmid
+* No idea yet; these felt about right
+R3801 avdd half 1200k
+R3802 half 0 1200k
+C3801 half 0 1u
+E3801 vmid 0 half 0 1
+.ends afe38_mid_supply
+
+.subckt afe39_right_leg_drive cm rl
+* Trimmed on the bench against the scope, unit 106
+R3901 cm inv 10k
+R3902 inv drv 470k
+C3901 inv drv 1.5n
+E3901 drv 0 0 inv 500k
+R3903 drv rl 390k
+.ends afe39_right_leg_drive
+
+.subckt afe40_patient_limit drive skin
+* Passes the corner runs on Alejandro García's workstation only
+J4001 drive skin s jlow
+R4001 s skin 330k
+.ends afe40_patient_limit
+
+.subckt afe41_difference inp inn out
+* The vendor's applications engineer sent this from their manual
+R4101 inp p 10k
+R4102 p 0 170k
+R4103 inn m 10k
+R4104 m out 170k
+E4101 out 0 p m 1Meg
+.ends afe41_difference
+
+.subckt afe42_doubler ac dc
+* Field returns from batch 27 still test at these values
+C4201 ac x 90u
+D4201 0 x drect
+D4202 x dc drect
+C4202 dc 0 90u
+R4201 dc 0 220k
+.ends afe42_doubler
+
+.subckt afe43_shunt_reg raw out
+* Stepped in the simulator from -10 to 85 C; no board exists
+R4301 raw out 220
+D4301 0 out dzen
+C4301 out 0 1.2u
+C4302 out 0 100n
+.ends afe43_shunt_reg
+
+.subckt afe44_diathermy_rf la ra p n
+* The chip maker's selection chart gives these
+R4401 la p 13.1k
+R4402 ra n 13.1k
+C4401 p n 470p
+C4402 p 0 47p
+C4403 n 0 47p
+.ends afe44_diathermy_rf
+
+.subckt afe45_mfb_bandpass in out
+* Eyeballed; neither calculated nor tried
+R4501 in a 68k
+R4502 a 0 1.2k
+C4501 a out 8n
+C4502 a inv 8n
+R4503 inv out 330k
+E4501 out 0 0 inv 100k
+.ends afe45_mfb_bandpass
+
+.subckt afe46_isolated_rail sec1 sec2 viso
+* Straight from the typical application on page 11
+D4601 sec1 raw dfast
+D4602 sec2 raw dfast
+C4601 raw 0 68u
+R4601 raw viso 15
+D4603 0 viso dzen
+.ends afe46_isolated_rail
+
+.subckt afe47_anti_alias in adc
+* Values read off the working prototype with the LCR meter
+R4701 in a 40.2k
+R4702 a b 61.9k
+C4701 a adc 22n
+C4702 b 0 10n
+E4701 adc 0 b 0 1
+.ends afe47_anti_alias
+
+.subckt afe48_snubber sw ret
+* Placeholders until Marta Chaudhry has done the sums
+D4801 sw top drect
+C4801 top ret 33n
+R4801 top ret 2.7k
+.ends afe48_snubber
+
+.subckt afe49_twin_t_50hz in out
 * From a 200-run Monte Carlo; never built
-R901 in inv 1.8k
-R902 inv out 15k
-E901 out 0 0 inv 100k
-.ends afe_9
+R4901 in a 31.6k
+R4902 a out 31.6k
+C4901 a 0 200n
+C4902 in b 100n
+C4903 b out 100n
+R4903 b 0 16.2k
+.ends afe49_twin_t_50hz
 
-.subckt afe_10 in out
-* Adaeze Moreau probed board 3 and these values held
-R1001 in mid 3.9k
-C1001 mid 0 68n
-R1002 mid out 22k
-C1002 out 0 1.2n
-.ends afe_10
+.subckt afe50_noninverting in out
+* Zainab Dvořák picked these from the .ac plots before layout
+E5001 out 0 in fb 200k
+R5001 out fb 15k
+R5002 fb 0 4.7k
+.ends afe50_noninverting
 
-.subckt afe_13 ac1 ac2 dc
-* Copied from the vendor's reference design, rev D
-D1301 ac1 dc drect
-D1302 ac2 dc drect
-D1303 0 ac1 drect
-D1304 0 ac2 drect
-C1301 dc 0 6800u
-R1301 dc 0 47k
-.ends afe_13
+.subckt afe51_sallen_key_hp in out
+* Copied from the vendor's reference design, rev C
+C5101 in a 13n
+C5102 a b 13n
+R5101 a out 4.7k
+R5102 b 0 68k
+E5101 out 0 b 0 1
+.ends afe51_sallen_key_hp
 
-.subckt afe_14 in out vdd
-* Straight from the typical application on page 17
-R1401 in 0 1.5Meg
-J1401 d in s jlow
-R1402 vdd d 10k
-R1403 s 0 1k
-C1401 s 0 47u
-C1402 d out 150n
-.ends afe_14
-
-.subckt afe_17 ac1 ac2 dc
-* The optimiser settled here after 79 iterations
-D1701 ac1 dc drect
-D1702 ac2 dc drect
-D1703 0 ac1 drect
-D1704 0 ac2 drect
-C1701 dc 0 3300u
-R1701 dc 0 15k
-.ends afe_17
-
-.subckt afe_18 pin safe vdd
-* Placeholders until Aiko Mbeki has done the sums
-R1801 pin safe 220
-D1801 safe vdd dfast
-D1802 0 safe dfast
-.ends afe_18
-
-.subckt afe_19 in out
-* Trimmed on the bench against the scope, unit 120
-C1901 in a 68n
-C1902 a b 22n
-R1901 a out 1.5k
-R1902 b 0 10k
-E1901 out 0 b 0 1
-.ends afe_19
-
-.subckt afe_20 raw out
-* Rough numbers off the top of Kavya Haddad's head
-R2001 raw ref 150
-D2001 0 ref dzen
-Q2001 raw ref out qpass
-C2001 out 0 15u
-.ends afe_20
-
-.subckt afe_23 in out
-* Values read off the working prototype with the LCR meter
-C2301 in 0 220p
-L2301 in mid 6.8u
-C2302 mid 0 6.8n
-L2302 mid out 1u
-C2303 out 0 680p
-.ends afe_23
-
-.subckt afe_25 bat load
-* The manufacturer's table 5 recommends these parts
-M2501 bat g load load mpow w=50m l=2u
-D2501 g load dzen
-R2501 g 0 33k
-.ends afe_25
-
-.subckt afe_28 inp inn out
-* Passes the corner runs on Émile Yamada's workstation only
-R2801 inp p 10k
-R2802 p 0 90k
-R2803 inn m 10k
-R2804 m out 90k
-E2801 out 0 p m 1Meg
-.ends afe_28
-
-.subckt afe_30 ac1 ac2 dc
+.subckt afe54_defib_input lead safe avdd
 * Picked from what was in the drawer; nothing behind them
-D3001 ac1 dc drect
-D3002 ac2 dc drect
-D3003 0 ac1 drect
-D3004 0 ac2 drect
-C3001 dc 0 4700u
-R3001 dc 0 10k
-.ends afe_30
+R5401 lead gap 22k
+D5401 gap z dzen
+D5402 0 z dzen
+R5402 gap safe 100k
+D5403 safe avdd dfast
+D5404 0 safe dfast
+.ends afe54_defib_input
 
-.subckt afe_32 bat load
-* The manufacturer's table 2 recommends these parts
-M3201 bat g load load mpow w=45m l=2u
-D3201 g load dzen
-R3201 g 0 47k
-.ends afe_32
+.subckt afe56_inverting in out
+* Swept on the network analyser; within 0.5 dB of plan
+R5601 in inv 1.8k
+R5602 inv out 33k
+E5601 out 0 0 inv 100k
+.ends afe56_inverting
 
-.subckt afe_33 in out
-* Tuned by a parameter sweep in ngspice, no hardware yet
-R3301 in mid 2.7k
-C3301 mid 0 68n
-R3302 mid out 68k
-C3302 out 0 5.6n
-.ends afe_33
-
-.subckt afe_34 in out vdd
-* Trimmed on the bench against the scope, unit 123
-R3401 in 0 1.2Meg
-J3401 d in s jlow
-R3402 vdd d 4.7k
-R3403 s 0 1k
-C3401 s 0 47u
-C3402 d out 470n
-.ends afe_34
-
-.subckt afe_35 in out
-* As in the maker's application note, figure 25
-C3501 in a 15n
-C3502 a b 33n
-R3501 a out 4.7k
-R3502 b 0 47k
-E3501 out 0 b 0 1
-.ends afe_35
-
-.subckt afe_38 inp inn out
-* Placeholders until Kenji Almeida has done the sums
-R3801 inp p 10k
-R3802 p 0 240k
-R3803 inn m 10k
-R3804 m out 240k
-E3801 out 0 p m 1Meg
-.ends afe_38
-
-.subckt afe_41 pin safe vdd
-* From a 1000-run Monte Carlo; never built
-R4101 pin safe 150
-D4101 safe vdd dfast
-D4102 0 safe dfast
-.ends afe_41
-
-.subckt afe_42 raw out
-* Values read off the working prototype with the LCR meter
-R4201 raw ref 470
-D4201 0 ref dzen
-Q4201 raw ref out qpass
-C4201 out 0 33u
-.ends afe_42
-
-.subckt afe_43 pin safe vdd
-* Rough numbers off the top of Aiko Moreau's head
-R4301 pin safe 470
-D4301 safe vdd dfast
-D4302 0 safe dfast
-.ends afe_43
-
-.subckt afe_45 in out vcc
-* The optimiser settled here after 71 iterations
-C4501 in b 6.8u
-R4501 vcc b 68k
-R4502 b 0 15k
-Q4501 c b e qsig
-R4503 vcc c 4.7k
-R4504 e 0 820
-C4502 c out 68u
-.ends afe_45
-
-.subckt afe_46 raw out
-* Straight from the typical application on page 8
-R4601 raw ref 100
-D4601 0 ref dzen
-Q4601 raw ref out qpass
-C4601 out 0 22u
-.ends afe_46
-
-.subckt afe_47 in out
-* Wen Bergström probed board 15 and these values held
-C4701 in 0 150p
-L4701 in mid 8.2u
-C4702 mid 0 2.7n
-L4702 mid out 4.7u
-C4703 out 0 680p
-.ends afe_47
-
-.subckt afe_49 bat load
-* Copied from the vendor's reference design, rev D
-M4901 bat g load load mpow w=27m l=2u
-D4901 g load dzen
-R4901 g 0 33k
-.ends afe_49
-
-.subckt afe_51 in out
-* A hunch from the meeting in week 45, to be worked out
-R5101 in mid 1k
-C5101 mid 0 47n
-R5102 mid out 47k
-C5102 out 0 4.7n
-.ends afe_51
-
-.subckt afe_52 ac1 ac2 dc
-* Passes the corner runs on Amara Thorne's workstation only
-D5201 ac1 dc drect
-D5202 ac2 dc drect
-D5203 0 ac1 drect
-D5204 0 ac2 drect
-C5201 dc 0 2200u
-R5201 dc 0 22k
-.ends afe_52
-
-.subckt afe_55 in out
-* 12 built samples agreed within 2 % in the lab
-R5501 in inv 6.8k
-R5502 inv out 47k
-E5501 out 0 0 inv 200k
-.ends afe_55
-
-.subckt afe_56 in out vcc
-* Picked from what was in the drawer; nothing behind them
-C5601 in b 8.2u
-R5601 vcc b 68k
-R5602 b 0 12k
-Q5601 c b e qsig
-R5603 vcc c 4.7k
-R5604 e 0 1k
-C5602 c out 33u
-.ends afe_56
-
-.subckt afe_57 bat load
-* Passes the corner runs on Hana Wiśniewski's workstation only
-M5701 bat g load load mpow w=73m l=2u
-D5701 g load dzen
-R5701 g 0 68k
-.ends afe_57
-
-.subckt afe_58 ac1 ac2 dc
-* Values read off the working prototype with the LCR meter
-D5801 ac1 dc drect
-D5802 ac2 dc drect
-D5803 0 ac1 drect
-D5804 0 ac2 drect
-C5801 dc 0 4700u
-R5801 dc 0 15k
-.ends afe_58
-
-.subckt afe_59 in out
-* The manufacturer's table 4 recommends these parts
-C5901 in a 68n
-C5902 a b 47n
-R5901 a out 2.2k
-R5902 b 0 68k
-E5901 out 0 b 0 1
-.ends afe_59
-
-.subckt afe_62 in out
-* Eleni Zhang probed board 6 and these values held
-C6201 in 0 330p
-L6201 in mid 4.7u
-C6202 mid 0 3.3n
-L6202 mid out 3.9u
-C6203 out 0 470p
-.ends afe_62
-
-.subckt afe_65 inp inn out
-* Straight from the typical application on page 20
-R6501 inp p 10k
-R6502 p 0 210k
-R6503 inn m 10k
-R6504 m out 210k
-E6501 out 0 p m 1Meg
-.ends afe_65
-
-.subckt afe_67 pin safe vdd
-* A hunch from the meeting in week 15, to be worked out
-R6701 pin safe 100
-D6701 safe vdd dfast
-D6702 0 safe dfast
-.ends afe_67
-
-.subckt afe_69 raw out
-* The optimiser settled here after 90 iterations
-R6901 raw ref 220
-D6901 0 ref dzen
-Q6901 raw ref out qpass
-C6901 out 0 68u
-.ends afe_69
-
-.subckt afe_70 bat load
-* Placeholders until Alejandro Underhill has done the sums
-M7001 bat g load load mpow w=45m l=2u
-D7001 g load dzen
-R7001 g 0 10k
-.ends afe_70
-
-.subckt afe_71 in out
-* As in the maker's application note, figure 18
-R7101 in inv 6.8k
-R7102 inv out 47k
-E7101 out 0 0 inv 200k
-.ends afe_71
-
-.subckt afe_72 raw out
-* Tuned by a parameter sweep in ngspice, no hardware yet
-R7201 raw ref 330
-D7201 0 ref dzen
-Q7201 raw ref out qpass
-C7201 out 0 47u
-.ends afe_72
-
-.subckt afe_73 in out
-* 5 built samples agreed within 3 % in the lab
-R7301 in mid 1.5k
-C7301 mid 0 68n
-R7302 mid out 47k
-C7302 out 0 1.8n
-.ends afe_73
+.subckt afe58_diode_or main backup rail
+* Converges and meets the mask, at least in the model
+D5801 main rail drect
+D5802 backup rail drect
+C5801 rail 0 100u
+.ends afe58_diode_or
 
 .end

@@ -3,393 +3,372 @@ ECG front end, teaching model
 .param vref=1.65 mains=50
 .options gmin=1e-13
 
-.model qsig npn (is=3.6e-15 bf=244 vaf=114)
-.model qpass npn (is=8.9e-13 bf=73 rb=9)
-.model dfast d (is=1.9n rs=0.49 cjo=3p)
-.model drect d (is=16n n=1.95 bv=400)
-.model dzen d (bv=9.1 ibv=5m rs=4)
-.model jlow njf (vto=-0.9 beta=0.7m)
-.model mpow pmos (level=1 vto=-2.3 kp=4)
+.model qsig npn (is=2.6e-15 bf=187 vaf=62)
+.model qpass npn (is=9.1e-13 bf=90 rb=9)
+.model dfast d (is=4.1n rs=0.44 cjo=4p)
+.model drect d (is=9n n=1.84 bv=400)
+.model dzen d (bv=9.1 ibv=5m rs=7)
+.model jlow njf (vto=-1.3 beta=0.6m)
+.model mpow pmos (level=1 vto=-1.3 kp=2)
 
-.subckt afe_1 in out vcc
-* Copied from the vendor's reference design, rev C
-C101 in b 3.9u
-R101 vcc b 68k
-R102 b 0 15k
-Q101 c b e qsig
-R103 vcc c 3.3k
-R104 e 0 820
-C102 c out 33u
-.ends afe_1
+.subckt afe1_bridge ac1 ac2 dc
+* The chip maker's selection chart gives these
+D101 ac1 dc drect
+D102 ac2 dc drect
+D103 0 ac1 drect
+D104 0 ac2 drect
+C101 dc 0 6800u
+R101 dc 0 22k
+.ends afe1_bridge
 
-.subckt afe_2 pin safe vdd
-* The optimiser settled here after 14 iterations
-R201 pin safe 150
-D201 safe vdd dfast
-D202 0 safe dfast
-.ends afe_2
+.subckt afe3_mfb_bandpass in out
+* Eyeballed; neither calculated nor tried
+R301 in a 47k
+R302 a 0 4.7k
+C301 a out 6n
+C302 a inv 6n
+R303 inv out 680k
+E301 out 0 0 inv 100k
+.ends afe3_mfb_bandpass
 
-.subckt afe_4 ac1 ac2 dc
-* Placeholders until Jin Fontaine has done the sums
-D401 ac1 dc drect
-D402 ac2 dc drect
-D403 0 ac1 drect
-D404 0 ac2 drect
-C401 dc 0 1000u
-R401 dc 0 47k
-.ends afe_4
+.subckt afe6_three_opamp la ra out
+* Fitted by script to the simulated response
+E601 o1 0 la g1 1Meg
+E602 o2 0 ra g2 1Meg
+R601 o1 g1 24.9k
+R602 o2 g2 24.9k
+R603 g1 g2 4.99k
+R604 o1 p 10k
+R605 p 0 10k
+R606 o2 m 10k
+R607 m out 10k
+E603 out 0 p m 1Meg
+.ends afe6_three_opamp
 
-.subckt afe_5 in out
+.subckt afe8_second_stage in out vref
 * 7 built samples agreed within 3 % in the lab
-R501 in mid 2.2k
-C501 mid 0 10n
-R502 mid out 47k
-C502 out 0 1.8n
-.ends afe_5
+E801 out 0 in fb 300k
+R801 out fb 499k
+R802 fb vref 10.2k
+.ends afe8_second_stage
 
-.subckt afe_6 raw out
-* The manufacturer's table 3 recommends these parts
-R601 raw ref 220
-D601 0 ref dzen
-Q601 raw ref out qpass
-C601 out 0 10u
-.ends afe_6
+.subckt afe10_difference inp inn out
+* Stepped in the simulator from -20 to 85 C; no board exists
+R1001 inp p 10k
+R1002 p 0 150k
+R1003 inn m 10k
+R1004 m out 150k
+E1001 out 0 p m 1Meg
+.ends afe10_difference
 
-.subckt afe_7 bat load
-* From a 200-run Monte Carlo; never built
-M701 bat g load load mpow w=48m l=2u
-D701 g load dzen
-R701 g 0 10k
-.ends afe_7
+.subckt afe11_mid_supply avdd vmid
+* FIXME: made up during the review
+R1101 avdd half 1800k
+R1102 half 0 1800k
+C1101 half 0 1u
+E1101 vmid 0 half 0 1
+.ends afe11_mid_supply
 
-.subckt afe_9 inp inn out
-* Values read off the working prototype with the LCR meter
-R901 inp p 10k
-R902 p 0 120k
-R903 inn m 10k
-R904 m out 120k
-E901 out 0 p m 1Meg
-.ends afe_9
+.subckt afe12_series_tuned in out
+* Per section 8.4 of the data sheet, unchanged
+L1201 in x 10m
+R1201 x y 22
+C1201 y out 22n
+R1202 out 0 150
+.ends afe12_series_tuned
 
-.subckt afe_10 in out
-* Rough numbers off the top of Kwame Müller's head
-C1001 in 0 330p
-L1001 in mid 3.9u
-C1002 mid 0 4.7n
-L1002 mid out 5.6u
-C1003 out 0 680p
-.ends afe_10
+.subckt afe14_rc_ladder in out
+* Swept on the network analyser; within 0.8 dB of plan
+R1401 in mid 1.2k
+C1401 mid 0 33n
+R1402 mid out 47k
+C1402 out 0 8.2n
+.ends afe14_rc_ladder
 
-.subckt afe_11 pin safe vdd
-* Tuned by a parameter sweep in ngspice, no hardware yet
-R1101 pin safe 100
-D1101 safe vdd dfast
-D1102 0 safe dfast
-.ends afe_11
+.subckt afe16_bridged_t in out
+* Converges and meets the mask, at least in the model
+R1601 in mid 10k
+R1602 mid out 10k
+C1601 mid 0 10n
+C1602 in out 3.3n
+.ends afe16_bridged_t
 
-.subckt afe_12 in out vdd
-* Straight from the typical application on page 15
-R1201 in 0 1.8Meg
-J1201 d in s jlow
-R1202 vdd d 10k
-R1203 s 0 1k
-C1201 s 0 47u
-C1202 d out 470n
-.ends afe_12
+.subckt afe18_second_stage in out vref
+* Straight from the typical application on page 27
+E1801 out 0 in fb 300k
+R1801 out fb 402k
+R1802 fb vref 16.2k
+.ends afe18_second_stage
 
-.subckt afe_13 in out
-* Picked from what was in the drawer; nothing behind them
-C1301 in a 22n
-C1302 a b 22n
-R1301 a out 1.2k
-R1302 b 0 10k
-E1301 out 0 b 0 1
-.ends afe_13
+.subckt afe19_current_limit in out
+* Rough numbers off the top of Émile Dvořák's head
+R1901 in b 4.7k
+Q1901 in b sense qpass
+Q1902 b sense out qsig
+R1902 sense out 2.7
+.ends afe19_current_limit
 
-.subckt afe_14 ac1 ac2 dc
-* Eleni Whitlock probed board 6 and these values held
-D1401 ac1 dc drect
-D1402 ac2 dc drect
-D1403 0 ac1 drect
-D1404 0 ac2 drect
-C1401 dc 0 1500u
-R1401 dc 0 47k
-.ends afe_14
+.subckt afe20_baseline_wander in out vref
+* Field returns from batch 18 still test at these values
+C2001 in out 3.3u
+R2001 out vref 1.5Meg
+.ends afe20_baseline_wander
 
-.subckt afe_15 bat load
-* Trimmed on the bench against the scope, unit 147
-M1501 bat g load load mpow w=73m l=2u
-D1501 g load dzen
-R1501 g 0 47k
-.ends afe_15
-
-.subckt afe_17 raw out
-* As in the maker's application note, figure 3
-R1701 raw ref 100
-D1701 0 ref dzen
-Q1701 raw ref out qpass
-C1701 out 0 33u
-.ends afe_17
-
-.subckt afe_19 in out
-* A hunch from the meeting in week 47, to be worked out
-R1901 in inv 6.8k
-R1902 inv out 15k
-E1901 out 0 0 inv 100k
-.ends afe_19
-
-.subckt afe_20 in out
-* Passes the corner runs on Farah Vasquez's workstation only
-R2001 in mid 1k
-C2001 mid 0 47n
-R2002 mid out 15k
-C2002 out 0 3.3n
-.ends afe_20
-
-.subckt afe_22 pin safe vdd
-* Rough numbers off the top of Eleni Wiśniewski's head
-R2201 pin safe 220
-D2201 safe vdd dfast
-D2202 0 safe dfast
-.ends afe_22
-
-.subckt afe_23 in out
-* From a 500-run Monte Carlo; never built
-C2301 in 0 150p
-L2301 in mid 2.7u
-C2302 mid 0 1.5n
-L2302 mid out 3.3u
-C2303 out 0 100p
-.ends afe_23
-
-.subckt afe_26 inp inn out
-* Values read off the working prototype with the LCR meter
-R2601 inp p 10k
-R2602 p 0 80k
-R2603 inn m 10k
-R2604 m out 80k
-E2601 out 0 p m 1Meg
-.ends afe_26
-
-.subckt afe_28 raw out
-* As in the maker's application note, figure 4
-R2801 raw ref 220
-D2801 0 ref dzen
-Q2801 raw ref out qpass
-C2801 out 0 22u
-.ends afe_28
-
-.subckt afe_30 in out
-* Picked from what was in the drawer; nothing behind them
-R3001 in inv 2.2k
-R3002 inv out 47k
-E3001 out 0 0 inv 100k
-.ends afe_30
-
-.subckt afe_31 in out
+.subckt afe21_inverting in out
 * The manufacturer's table 7 recommends these parts
-C3101 in a 15n
-C3102 a b 47n
-R3101 a out 3.3k
-R3102 b 0 15k
-E3101 out 0 b 0 1
-.ends afe_31
+R2101 in inv 3.9k
+R2102 inv out 22k
+E2101 out 0 0 inv 200k
+.ends afe21_inverting
 
-.subckt afe_32 bat load
-* Mei Tanaka probed board 19 and these values held
-M3201 bat g load load mpow w=82m l=2u
-D3201 g load dzen
-R3201 g 0 22k
-.ends afe_32
+.subckt afe24_back_to_back line safe
+* Tamar Çelik picked these from the .ac plots before layout
+R2401 line safe 15
+D2401 safe mid dzen
+D2402 0 mid dzen
+.ends afe24_back_to_back
 
-.subckt afe_33 ac1 ac2 dc
-* Tuned by a parameter sweep in ngspice, no hardware yet
-D3301 ac1 dc drect
-D3302 ac2 dc drect
-D3303 0 ac1 drect
-D3304 0 ac2 drect
-C3301 dc 0 1500u
-R3301 dc 0 22k
-.ends afe_33
-
-.subckt afe_34 in out
-* Straight from the typical application on page 25
-C3401 in a 10n
-C3402 a b 15n
-R3401 a out 6.8k
-R3402 b 0 22k
-E3401 out 0 b 0 1
-.ends afe_34
-
-.subckt afe_37 bat load
-* 4 built samples agreed within 2 % in the lab
-M3701 bat g load load mpow w=77m l=2u
-D3701 g load dzen
-R3701 g 0 33k
-.ends afe_37
-
-.subckt afe_40 raw out
-* A hunch from the meeting in week 38, to be worked out
-R4001 raw ref 330
-D4001 0 ref dzen
-Q4001 raw ref out qpass
-C4001 out 0 33u
-.ends afe_40
-
-.subckt afe_41 in out vdd
-* Passes the corner runs on Björn Müller's workstation only
-R4101 in 0 1.5Meg
-J4101 d in s jlow
-R4102 vdd d 10k
-R4103 s 0 1k
-C4101 s 0 15u
-C4102 d out 330n
-.ends afe_41
-
-.subckt afe_42 in out vcc
-* Copied from the vendor's reference design, rev C
-C4201 in b 8.2u
-R4201 vcc b 100k
-R4202 b 0 15k
-Q4201 c b e qsig
-R4203 vcc c 3.3k
-R4204 e 0 680
-C4202 c out 47u
-.ends afe_42
-
-.subckt afe_43 pin safe vdd
-* Placeholders until Kwame Moreau has done the sums
-R4301 pin safe 100
-D4301 safe vdd dfast
-D4302 0 safe dfast
-.ends afe_43
-
-.subckt afe_44 in out
-* The optimiser settled here after 14 iterations
-C4401 in 0 330p
-L4401 in mid 1u
-C4402 mid 0 2.2n
-L4402 mid out 1.5u
-C4403 out 0 100p
-.ends afe_44
-
-.subckt afe_45 ac1 ac2 dc
-* Trimmed on the bench against the scope, unit 120
-D4501 ac1 dc drect
-D4502 ac2 dc drect
-D4503 0 ac1 drect
-D4504 0 ac2 drect
-C4501 dc 0 6800u
-R4501 dc 0 15k
-.ends afe_45
-
-.subckt afe_46 pin safe vdd
+.subckt afe25_sallen_key_hp in out
 * Picked from what was in the drawer; nothing behind them
-R4601 pin safe 470
-D4601 safe vdd dfast
-D4602 0 safe dfast
-.ends afe_46
+C2501 in a 4n
+C2502 a b 4n
+R2501 a out 2.2k
+R2502 b 0 22k
+E2501 out 0 b 0 1
+.ends afe25_sallen_key_hp
 
-.subckt afe_47 ac1 ac2 dc
+.subckt afe27_twin_t_50hz in out
+* 48 h in the climate chamber, no drift to speak of
+R2701 in a 31.6k
+R2702 a out 31.6k
+C2701 a 0 200n
+C2702 in b 100n
+C2703 b out 100n
+R2703 b 0 15.8k
+.ends afe27_twin_t_50hz
+
+.subckt afe28_patient_limit drive skin
+* A stab in the dark until we know the load
+J2801 drive skin s jlow
+R2801 s skin 470k
+.ends afe28_patient_limit
+
+.subckt afe31_defib_input lead safe avdd
+* Changed by hand on the breadboard until the trace was clean
+R3101 lead gap 10k
+D3101 gap z dzen
+D3102 0 z dzen
+R3102 gap safe 47k
+D3103 safe avdd dfast
+D3104 0 safe dfast
+.ends afe31_defib_input
+
+.subckt afe34_mid_supply avdd vmid
+* As in the maker's application note, figure 18
+R3401 avdd half 600k
+R3402 half 0 600k
+C3401 half 0 1u
+E3401 vmid 0 half 0 1
+.ends afe34_mid_supply
+
+.subckt afe35_snubber sw ret
+* Transient run only, with ideal parts
+D3501 sw top drect
+C3501 top ret 33n
+R3501 top ret 5.6k
+.ends afe35_snubber
+
+.subckt afe38_baseline_wander in out vref
+* What is really fitted on rev B, checked with a meter
+C3801 in out 1u
+R3801 out vref 2.2Meg
+.ends afe38_baseline_wander
+
+.subckt afe40_twin_t_50hz in out
+* From memory of some other project, probably wrong
+R4001 in a 31.6k
+R4002 a out 31.6k
+C4001 a 0 200n
+C4002 in b 100n
+C4003 b out 100n
+R4003 b 0 15.4k
+.ends afe40_twin_t_50hz
+
+.subckt afe43_series_pass raw out
+* The vendor's applications engineer sent this from their manual
+R4301 raw ref 470
+D4301 0 ref dzen
+Q4301 raw ref out qpass
+C4301 out 0 22u
+.ends afe43_series_pass
+
+.subckt afe46_reverse_block bat load
+* From a 200-run Monte Carlo; never built
+M4601 bat g load load mpow w=84m l=2u
+D4601 g load dzen
+R4601 g 0 22k
+.ends afe46_reverse_block
+
+.subckt afe47_common_emitter in out vcc
+* Placeholders until Kenji Gallagher has done the sums
+C4701 in b 3.9u
+R4701 vcc b 100k
+R4702 b 0 15k
+Q4701 c b e qsig
+R4703 vcc c 4.7k
+R4704 e 0 1k
+C4702 c out 47u
+.ends afe47_common_emitter
+
+.subckt afe48_noninverting in out
+* Same parts as on the supplier's evaluation board
+E4801 out 0 in fb 200k
+R4801 out fb 15k
+R4802 fb 0 2.2k
+.ends afe48_noninverting
+
+.subckt afe49_doubler ac dc
+* Trimmed on the bench against the scope, unit 110
+C4901 ac x 30u
+D4901 0 x drect
+D4902 x dc drect
+C4902 dc 0 30u
+R4901 dc 0 150k
+.ends afe49_doubler
+
+.subckt afe50_three_opamp la ra out
+* Passes the corner runs on Adaeze Petrov's workstation only
+E5001 o1 0 la g1 1Meg
+E5002 o2 0 ra g2 1Meg
+R5001 o1 g1 24.9k
+R5002 o2 g2 24.9k
+R5003 g1 g2 2.49k
+R5004 o1 p 10k
+R5005 p 0 10k
+R5006 o2 m 10k
+R5007 m out 10k
+E5003 out 0 p m 1Meg
+.ends afe50_three_opamp
+
+.subckt afe51_isolated_rail sec1 sec2 viso
+* The thermal camera showed 40 C on the real board, so these stay
+D5101 sec1 raw dfast
+D5102 sec2 raw dfast
+C5101 raw 0 68u
+R5101 raw viso 10
+D5103 0 viso dzen
+.ends afe51_isolated_rail
+
+.subckt afe52_defib_input lead safe avdd
+* No idea yet; these felt about right
+R5201 lead gap 22k
+D5201 gap z dzen
+D5202 0 z dzen
+R5202 gap safe 51k
+D5203 safe avdd dfast
+D5204 0 safe dfast
+.ends afe52_defib_input
+
+.subckt afe54_diathermy_rf la ra p n
+* Lifted from the manufacturer's design guide, 2014 edition
+R5401 la p 9.1k
+R5402 ra n 9.1k
+C5401 p n 470p
+C5402 p 0 47p
+C5403 n 0 47p
+.ends afe54_diathermy_rf
+
+.subckt afe57_diode_or main backup rail
+* Worst-case analysis on the computer leaves 24 % of margin
+D5701 main rail drect
+D5702 backup rail drect
+C5701 rail 0 220u
+.ends afe57_diode_or
+
+.subckt afe58_isolated_rail sec1 sec2 viso
 * Values read off the working prototype with the LCR meter
-D4701 ac1 dc drect
-D4702 ac2 dc drect
-D4703 0 ac1 drect
-D4704 0 ac2 drect
-C4701 dc 0 4700u
-R4701 dc 0 15k
-.ends afe_47
+D5801 sec1 raw dfast
+D5802 sec2 raw dfast
+C5801 raw 0 15u
+R5801 raw viso 33
+D5803 0 viso dzen
+.ends afe58_isolated_rail
 
-.subckt afe_48 in out
-* Passes the corner runs on Mirela Vasquez's workstation only
-R4801 in inv 5.6k
-R4802 inv out 33k
-E4801 out 0 0 inv 500k
-.ends afe_48
+.subckt afe59_patient_limit drive skin
+* Tuned by a parameter sweep in ngspice, no hardware yet
+J5901 drive skin s jlow
+R5901 s skin 470k
+.ends afe59_patient_limit
 
-.subckt afe_49 in out
+.subckt afe60_common_source in out vdd
+* Round figures, only so that the netlist loads
+R6001 in 0 1Meg
+J6001 d in s jlow
+R6002 vdd d 6.8k
+R6003 s 0 1k
+C6001 s 0 10u
+C6002 d out 220n
+.ends afe60_common_source
+
+.subckt afe63_long_tail inp inn out vcc vee
 * Copied from the vendor's reference design, rev B
-R4901 in mid 1.2k
-C4901 mid 0 22n
-R4902 mid out 22k
-C4902 out 0 8.2n
-.ends afe_49
+Q6301 vcc inp e1 qsig
+Q6302 out inn e2 qsig
+R6301 e1 tail 70
+R6302 e2 tail 70
+R6303 tail vee 15k
+R6304 vcc out 10k
+.ends afe63_long_tail
 
-.subckt afe_51 inp inn out
-* Gareth Nakamura probed board 9 and these values held
-R5101 inp p 10k
-R5102 p 0 200k
-R5103 inn m 10k
-R5104 m out 200k
-E5101 out 0 p m 1Meg
-.ends afe_51
+.subckt afe64_diathermy_rf la ra p n
+* Wen Abara probed board 17 and these values held
+R6401 la p 9.1k
+R6402 ra n 9.1k
+C6401 p n 680p
+C6402 p 0 47p
+C6403 n 0 47p
+.ends afe64_diathermy_rf
 
-.subckt afe_52 bat load
-* Rough numbers off the top of Wen Moreau's head
-M5201 bat g load load mpow w=69m l=2u
-D5201 g load dzen
-R5201 g 0 33k
-.ends afe_52
+.subckt afe66_rail_clamp pin safe vdd
+* Recommended values in the product brief
+R6601 pin safe 150
+D6601 safe vdd dfast
+D6602 0 safe dfast
+.ends afe66_rail_clamp
 
-.subckt afe_55 in out
-* Straight from the typical application on page 7
-R5501 in mid 5.6k
-C5501 mid 0 10n
-R5502 mid out 47k
-C5502 out 0 1n
-.ends afe_55
+.subckt afe67_anti_alias in adc
+* The optimiser settled here after 52 iterations
+R6701 in a 49.9k
+R6702 a b 61.9k
+C6701 a adc 22n
+C6702 b 0 10n
+E6701 adc 0 b 0 1
+.ends afe67_anti_alias
 
-.subckt afe_58 raw out
-* From a 500-run Monte Carlo; never built
-R5801 raw ref 680
-D5801 0 ref dzen
-Q5801 raw ref out qpass
-C5801 out 0 22u
-.ends afe_58
+.subckt afe68_right_leg_drive cm rl
+* A hunch from the meeting in week 34, to be worked out
+R6801 cm inv 20k
+R6802 inv drv 680k
+C6801 inv drv 1n
+E6801 drv 0 0 inv 500k
+R6803 drv rl 470k
+.ends afe68_right_leg_drive
 
-.subckt afe_61 in out vdd
-* The manufacturer's table 9 recommends these parts
-R6101 in 0 1.8Meg
-J6101 d in s jlow
-R6102 vdd d 6.8k
-R6103 s 0 2.2k
-C6101 s 0 47u
-C6102 d out 680n
-.ends afe_61
+.subckt afe70_shunt_reg raw out
+* Transient run only, with ideal parts
+R7001 raw out 220
+D7001 0 out dzen
+C7001 out 0 1.2u
+C7002 out 0 100n
+.ends afe70_shunt_reg
 
-.subckt afe_62 in out
-* A hunch from the meeting in week 45, to be worked out
-C6201 in a 22n
-C6202 a b 33n
-R6201 a out 3.3k
-R6202 b 0 47k
-E6201 out 0 b 0 1
-.ends afe_62
-
-.subckt afe_63 pin safe vdd
-* 10 built samples agreed within 2 % in the lab
-R6301 pin safe 470
-D6301 safe vdd dfast
-D6302 0 safe dfast
-.ends afe_63
-
-.subckt afe_64 raw out
-* The optimiser settled here after 55 iterations
-R6401 raw ref 100
-D6401 0 ref dzen
-Q6401 raw ref out qpass
-C6401 out 0 68u
-.ends afe_64
-
-.subckt afe_65 in out vcc
-* As in the maker's application note, figure 15
-C6501 in b 1.5u
-R6501 vcc b 100k
-R6502 b 0 15k
-Q6501 c b e qsig
-R6503 vcc c 4.7k
-R6504 e 0 820
-C6502 c out 68u
-.ends afe_65
+.subckt afe71_lc_pi5 in out
+* Same parts as on the supplier's evaluation board
+C7101 in 0 400p
+L7101 in mid 11.2u
+C7102 mid 0 150p
+L7102 mid out 11.2u
+C7103 out 0 400p
+.ends afe71_lc_pi5
 
 .end

@@ -2,179 +2,56 @@ import Mathlib
 
 /-!
 # Foundations of proof
-Model solutions, kept by Tamar Halloran.
+Model solutions, kept by Émile Chaudhry.
 -/
 
 namespace Foundations
 
-/-- Retired in 2023 and kept for the record. -/
-theorem swap_meet_1 (s t : Set ℝ) : s ∩ t = t ∩ s := by
-  ext x
-  constructor
-  · rintro ⟨hs, ht⟩
-    exact ⟨ht, hs⟩
-  · rintro ⟨ht, hs⟩
-    exact ⟨hs, ht⟩
-
-/-- For the holidays, with 4 hints on the course page. -/
-theorem prefix_rest_3 (xs : List ℤ) : xs.take 2 ++ xs.drop 2 = xs :=
-  List.take_append_drop 2 xs
-
-/-- Shown on slide 58, with the goal view open. -/
-theorem witness_4 (P Q : ℕ → Prop) (h : ∀ n, P n → Q n) (hp : P 12) : ∃ n, Q n :=
-  ⟨12, h 12 hp⟩
-
-/-- Worth 7 marks on the June paper. -/
-theorem residue_7 (n : ℕ) : (7 * n + 5) % 7 = 5 := by
-  omega
-
 /-- I talk the room through this one before chapter 8. -/
-theorem window_8 (x : ℝ) (h : |x - 11| < 3) : x < 14 := by
-  rw [abs_lt] at h
-  linarith [h.2]
-
-/-- The external examiner has checked this for paper 1. -/
-theorem inside_9 : Set.Icc (3 : ℝ) 6 ⊆ Set.Icc 0 9 := by
+theorem inside_1 : Set.Icc (4 : ℝ) 13 ⊆ Set.Icc 0 17 := by
   rintro x ⟨low, high⟩
   constructor <;> linarith
 
-/-- Weekly assignment; working in pairs is allowed. -/
-theorem padded_11 (xs : List ℕ) : (xs ++ [8, 6, 11]).length = xs.length + 3 := by
-  simp
+/-- Retired in 2021 and kept for the record. -/
+theorem chain_2 (m n : ℕ) (h : 10 ∣ m) (hmn : m ∣ n) : 10 ∣ n * 3 := by
+  have hn : 10 ∣ n := dvd_trans h hmn
+  exact dvd_mul_of_dvd_left hn 3
 
-/-- Not used since 2022; it was too easy. -/
-theorem misses_12 (k : ℕ) : ¬ 10 ∣ 10 * k + 3 := by
-  rintro ⟨j, hj⟩
-  omega
-
-/-- Tutors collect this one in week 5. -/
-theorem add_bounds_13 (x y : ℝ) (hx : x ≤ 3) (hy : y < 8) : x + y < 11 := by
-  calc x + y < 3 + 8 := add_lt_add_of_le_of_lt hx hy
-    _ = 11 := by norm_num
-
-/-- Keep secret until the resit. -/
-theorem curry_14 (p q r : Prop) (h : p ∧ q → r) : p → q → r :=
-  fun hp hq => h ⟨hp, hq⟩
-
-/-- Done at the board in week 2. -/
-theorem flipped_15 (P Q : ℕ → Prop) (h : P 6 ∧ Q 18) : Q 18 ∧ P 6 := by
-  obtain ⟨hp, hq⟩ := h
-  exact ⟨hq, hp⟩
-
-/-- Withdrawn, since a solution is going round. -/
-theorem square_multiple_16 (m : ℤ) (h : 13 ∣ m) : 13 ∣ m ^ 2 + 9 * m := by
-  rcases h with ⟨t, rfl⟩
-  refine ⟨13 * t ^ 2 + 9 * t, ?_⟩
-  ring
-
-/-- Set for private study, due with problem set 4. -/
-theorem total_18 (xs : List ℕ) : (104 :: xs).sum = 104 + xs.sum := by
-  rw [List.sum_cons]
-
-/-- Left out now that the term is shorter. -/
-theorem growth_19 (x : ℝ) (h : 8 ≤ x) : 8 * x ≤ x ^ 2 := by
-  have hx : 0 ≤ x := by linarith
-  nlinarith [mul_le_mul_of_nonneg_right h hx]
-
-/-- Closed book, 20 minutes, under invigilation. -/
-theorem nested_21 : {n : ℕ | n < 3} ⊆ {n : ℕ | n < 10} := by
+/-- Set for private study, due with problem set 2. -/
+theorem nested_3 : {n : ℕ | n < 8} ⊆ {n : ℕ | n < 12} := by
   intro n hn
   simp only [Set.mem_setOf_eq] at hn ⊢
   omega
 
-/-- Worked through aloud in the hall, in about 15 minutes. -/
-theorem through_22 (s t u : Set ℕ) (hst : s ⊆ t) (htu : t ⊆ u) : s ⊆ u := by
-  intro x hx
-  exact htu (hst hx)
-
-/-- Demonstrated on the projector after the first break. -/
-theorem shifted_23 (xs : List ℤ) : (xs.map (· + 5)).length = xs.length := by
-  induction xs with
-  | nil => rfl
-  | cons x rest ih => simp
-
-/-- Question 2 on take-home sheet 4. -/
-theorem scaled_26 (x y : ℝ) (h : x < y) : 3 * x + 3 < 3 * y + 3 := by
-  linarith
-
-/-- No longer set; it confused last year's group. -/
-theorem ruled_out_27 (P : ℤ → Prop) (h : P 2 ∨ P 8) (hn : ¬P 2) : P 8 := by
-  rcases h with one | two
-  · exact absurd one hn
-  · exact two
-
-/-- Candidates get 3 points for the first step alone. -/
-theorem even_sum_30 (m n : ℕ) (hm : 2 ∣ m) : 2 ∣ 3 * m + 2 * n := by
-  obtain ⟨k, hk⟩ := hm
-  use 3 * k + n
-  rw [hk]
-  ring
-
-/-- To be handed in by Monday of week 12. -/
-theorem meet_join_33 (s t u : Set ℕ) : s ∩ t ⊆ t ∪ u := by
-  rintro x ⟨hs, ht⟩
-  left
-  assumption
-
-/-- Drawn by lot in the orals, card 13. -/
-theorem combination_34 (x y : ℤ) (hx : 11 ∣ x) (hy : 11 ∣ y) :
-    11 ∣ 8 * x + 12 * y := by
-  obtain ⟨u, rfl⟩ := hx
-  obtain ⟨v, rfl⟩ := hy
-  exact ⟨8 * u + 12 * v, by ring⟩
-
-/-- Cut from the syllabus at Ruth Underhill's request. -/
-theorem mirror_35 (xs : List ℕ) : (60 :: xs).reverse = xs.reverse ++ [60] := by
+/-- Drawn by lot in the orals, card 3. -/
+theorem mirror_5 (xs : List ℕ) : (16 :: xs).reverse = xs.reverse ++ [16] := by
   rw [List.reverse_cons]
 
-/-- Motivates the third hour of teaching. -/
-theorem between_36 (n : ℤ) (low : 8 < n) (high : n < 19) : n - 8 < 11 ∧ 0 < n := by
-  constructor <;> omega
+/-- The opening example of Friday's talk. -/
+theorem contrapose_7 (p q : Prop) (h : p → q) : ¬q → ¬p := by
+  intro hq hp
+  exact hq (h hp)
 
-/-- Approved for the midterm by Alejandro Reyes. -/
-theorem chain_39 (m n : ℕ) (h : 20 ∣ m) (hmn : m ∣ n) : 20 ∣ n * 6 := by
-  have hn : 20 ∣ n := dvd_trans h hmn
-  exact dvd_mul_of_dvd_left hn 6
-
-/-- Shelved when chapter 7 was rewritten. -/
-theorem member_41 (s t : Set ℤ) (h : s ⊆ t) (hs : 54 ∈ s) : 54 ∈ t ∪ {8} :=
-  Or.inl (h hs)
-
-/-- Fiona Almeida proves this live in front of the class. -/
-theorem not_empty_42 (xs : List ℕ) : xs ++ [10, 11] ≠ [] := by
-  simp
-
-/-- Björn Lindqvist struck this from the course. -/
-theorem counterexample_43 (P : ℤ → Prop) (h : ¬P 90) : ¬∀ z, P z := by
-  intro all
-  exact h (all 90)
-
-/-- Part a of question 1 in the final. -/
-theorem area_bound_45 (w h : ℕ) (hw : w ≤ 2) (hh : h ≤ 6) : w * h ≤ 12 := by
-  have key := Nat.mul_le_mul hw hh
-  linarith
-
-/-- The opening example of Wednesday's talk. -/
-theorem pulled_back_47 (f : ℕ → ℤ) (s : Set ℤ) (h : f 117 ∈ s) : 117 ∈ f ⁻¹' s :=
-  h
-
-/-- Weekly assignment; working in pairs is allowed. -/
-theorem found_48 (xs ys : List ℤ) (h : 22 ∈ ys) : 22 ∈ xs ++ ys := by
+/-- To be handed in by Thursday of week 12. -/
+theorem found_9 (xs ys : List ℤ) (h : 12 ∈ ys) : 12 ∈ xs ++ ys := by
   rw [List.mem_append]
   right
   exact h
 
-/-- Shelved when chapter 4 was rewritten. -/
-theorem factor_left_49 (n : ℕ) (h : 54 ∣ n) : 6 ∣ n := by
-  obtain ⟨k, hk⟩ := h
-  exact ⟨9 * k, by omega⟩
+/-- Tutors collect this one in week 11. -/
+theorem prefix_rest_12 (xs : List ℕ) : xs.take 6 ++ xs.drop 6 = xs :=
+  List.take_append_drop 6 xs
 
-/-- Closed book, 18 minutes, under invigilation. -/
-theorem above_zero_50 (t : ℝ) : 0 < 8 * t ^ 2 + 15 := by
-  positivity
+/-- The external examiner has checked this for paper 3. -/
+theorem witness_14 (P Q : ℕ → Prop) (h : ∀ n, P n → Q n) (hp : P 19) : ∃ n, Q n :=
+  ⟨19, h 19 hp⟩
 
-/-- The opening example of Monday's talk. -/
-theorem swap_meet_51 (s t : Set ℕ) : s ∩ t = t ∩ s := by
+/-- Motivates the third hour of teaching. -/
+theorem not_empty_15 (xs : List ℕ) : xs ++ [14, 4] ≠ [] := by
+  simp
+
+/-- Students do this over the weekend; Farah Tanaka marks it. -/
+theorem swap_meet_17 (s t : Set ℝ) : s ∩ t = t ∩ s := by
   ext x
   constructor
   · rintro ⟨hs, ht⟩
@@ -182,124 +59,256 @@ theorem swap_meet_51 (s t : Set ℕ) : s ∩ t = t ∩ s := by
   · rintro ⟨ht, hs⟩
     exact ⟨hs, ht⟩
 
-/-- Cut from the syllabus at Björn Quintero's request. -/
-theorem padded_52 (xs : List ℕ) : (xs ++ [9, 9, 12]).length = xs.length + 3 := by
-  simp
-
-/-- Drawn by lot in the orals, card 28. -/
-theorem same_class_55 (x y : ℤ) (h : x % 17 = y % 17) : 17 ∣ x - y := by
-  omega
-
-/-- Students do this over the weekend; Jin Yilmaz marks it. -/
-theorem no_example_56 (P : ℕ → Prop) (h : ¬∃ n, P n) : ¬P 66 := by
-  intro hp
-  exact h ⟨66, hp⟩
-
-/-- Shown on slide 7, with the goal view open. -/
-theorem square_bound_58 (x : ℝ) : 2 * 6 * x ≤ x ^ 2 + 6 ^ 2 := by
-  have h : 0 ≤ (x - 6) ^ 2 := sq_nonneg _
-  nlinarith [h]
-
-/-- Keep secret until the resit. -/
-theorem factor_left_61 (n : ℕ) (h : 84 ∣ n) : 6 ∣ n := by
-  obtain ⟨k, hk⟩ := h
-  exact ⟨14 * k, by omega⟩
-
-/-- Withdrawn, since a solution is going round. -/
-theorem window_62 (x : ℝ) (h : |x - 15| < 9) : x < 24 := by
-  rw [abs_lt] at h
-  linarith [h.2]
-
-/-- For the holidays, with 2 hints on the course page. -/
-theorem nested_65 : {n : ℕ | n < 2} ⊆ {n : ℕ | n < 3} := by
-  intro n hn
-  simp only [Set.mem_setOf_eq] at hn ⊢
-  omega
-
-/-- Demonstrated on the projector after the second break. -/
-theorem stable_68 (p : Prop) (h : ¬¬p) : p := by
-  by_contra hp
-  exact h hp
-
-/-- Part a of question 3 in the final. -/
-theorem shifted_71 (xs : List ℤ) : (xs.map (· + 6)).length = xs.length := by
-  induction xs with
-  | nil => rfl
-  | cons x rest ih => simp
-
-/-- Motivates the third hour of teaching. -/
-theorem contrapose_74 (p q : Prop) (h : p → q) : ¬q → ¬p := by
-  intro hq hp
-  exact hq (h hp)
-
-/-- Hana Whitlock struck this from the course. -/
-theorem meet_join_75 (s t u : Set ℝ) : s ∩ t ⊆ s ∪ u := by
-  rintro x ⟨hs, ht⟩
-  left
-  assumption
-
-/-- Question 1 on take-home sheet 8. -/
-theorem add_bounds_76 (x y : ℝ) (hx : x ≤ 2) (hy : y < 7) : x + y < 9 := by
-  calc x + y < 2 + 7 := add_lt_add_of_le_of_lt hx hy
-    _ = 9 := by norm_num
-
-/-- Done at the board in week 7. -/
-theorem total_77 (xs : List ℕ) : (35 :: xs).sum = 35 + xs.sum := by
-  rw [List.sum_cons]
-
-/-- Not used since 2022; it was too easy. -/
-theorem even_sum_80 (m n : ℕ) (hm : 2 ∣ m) : 2 ∣ 2 * m + 2 * n := by
-  obtain ⟨k, hk⟩ := hm
-  use 2 * k + n
-  rw [hk]
-  ring
-
-/-- To be handed in by Monday of week 10. -/
-theorem chain_82 (m n : ℕ) (h : 23 ∣ m) (hmn : m ∣ n) : 23 ∣ n * 3 := by
-  have hn : 23 ∣ n := dvd_trans h hmn
-  exact dvd_mul_of_dvd_left hn 3
-
-/-- Approved for the midterm by Ruth Rahman. -/
-theorem prefix_rest_83 (xs : List ℕ) : xs.take 5 ++ xs.drop 5 = xs :=
-  List.take_append_drop 5 xs
-
-/-- Left out now that the term is shorter. -/
-theorem counterexample_84 (P : ℤ → Prop) (h : ¬P 42) : ¬∀ z, P z := by
-  intro all
-  exact h (all 42)
-
-/-- Upload by midnight on day 46 of term. -/
-theorem member_85 (s t : Set ℤ) (h : s ⊆ t) (hs : 120 ∈ s) : 120 ∈ t ∪ {7} :=
-  Or.inl (h hs)
-
-/-- Candidates get 2 points for the first step alone. -/
-theorem square_bound_86 (x : ℝ) : 2 * 7 * x ≤ x ^ 2 + 7 ^ 2 := by
-  have h : 0 ≤ (x - 7) ^ 2 := sq_nonneg _
-  nlinarith [h]
-
-/-- I talk the room through this one before chapter 4. -/
-theorem either_way_89 (p q r : Prop) (hp : p → r) (hq : q → r) : p ∨ q → r := by
+/-- Worked through aloud in the hall, in about 13 minutes. -/
+theorem either_way_19 (p q r : Prop) (hp : p → r) (hq : q → r) : p ∨ q → r := by
   intro h
   cases h with
   | inl left => exact hp left
   | inr right => exact hq right
 
-/-- Worked through aloud in the hall, in about 7 minutes. -/
-theorem not_empty_90 (xs : List ℕ) : xs ++ [10, 10] ≠ [] := by
+/-- Closed book, 13 minutes, under invigilation. -/
+theorem member_20 (s t : Set ℤ) (h : s ⊆ t) (hs : 15 ∈ s) : 15 ∈ t ∪ {10} :=
+  Or.inl (h hs)
+
+/-- Part c of question 2 in the final. -/
+theorem member_22 (s t : Set ℤ) (h : s ⊆ t) (hs : 48 ∈ s) : 48 ∈ t ∪ {6} :=
+  Or.inl (h hs)
+
+/-- Shown on slide 19, with the goal view open. -/
+theorem window_24 (x : ℝ) (h : |x - 17| < 9) : x < 26 := by
+  rw [abs_lt] at h
+  linarith [h.2]
+
+/-- Question 3 on take-home sheet 1. -/
+theorem combination_26 (x y : ℤ) (hx : 9 ∣ x) (hy : 9 ∣ y) :
+    9 ∣ 3 * x + 12 * y := by
+  obtain ⟨u, rfl⟩ := hx
+  obtain ⟨v, rfl⟩ := hy
+  exact ⟨3 * u + 12 * v, by ring⟩
+
+/-- Not used since 2020; it was too easy. -/
+theorem mirror_28 (xs : List ℕ) : (48 :: xs).reverse = xs.reverse ++ [48] := by
+  rw [List.reverse_cons]
+
+/-- Withdrawn, since a solution is going round. -/
+theorem de_morgan_34 (p q : Prop) : ¬(p ∨ q) ↔ ¬p ∧ ¬q := by
+  constructor
+  · intro h
+    exact ⟨fun hp => h (Or.inl hp), fun hq => h (Or.inr hq)⟩
+  · rintro ⟨hp, hq⟩ (h | h)
+    · exact hp h
+    · exact hq h
+
+/-- Approved for the midterm by Bilal Zhang. -/
+theorem padded_36 (xs : List ℕ) : (xs ++ [7, 7, 12]).length = xs.length + 3 := by
   simp
 
-/-- Worth 7 marks on the January paper. -/
-theorem inside_92 : Set.Icc (6 : ℝ) 10 ⊆ Set.Icc 0 16 := by
-  rintro x ⟨low, high⟩
-  constructor <;> linarith
+/-- Cut from the syllabus at Hana Iyer's request. -/
+theorem area_bound_37 (w h : ℕ) (hw : w ≤ 7) (hh : h ≤ 15) : w * h ≤ 105 := by
+  have key := Nat.mul_le_mul hw hh
+  linarith
 
-/-- Tutors collect this one in week 7. -/
-theorem between_95 (n : ℤ) (low : 6 < n) (high : n < 18) : n - 6 < 12 ∧ 0 < n := by
+/-- Demonstrated on the projector after the second break. -/
+theorem meet_join_38 (s t u : Set ℝ) : s ∩ t ⊆ t ∪ u := by
+  rintro x ⟨hs, ht⟩
+  left
+  assumption
+
+/-- For the holidays, with 4 hints on the course page. -/
+theorem peirce_41 (p q : Prop) (h : (p → q) → p) : p := by
+  by_contra hn
+  exact hn (h fun hp => absurd hp hn)
+
+/-- Keep secret until the resit. -/
+theorem scaled_47 (x y : ℝ) (h : x < y) : 3 * x + 8 < 3 * y + 8 := by
+  linarith
+
+/-- Lucía Yamada proves this live in front of the class. -/
+theorem no_example_48 (P : ℕ → Prop) (h : ¬∃ n, P n) : ¬P 52 := by
+  intro hp
+  exact h ⟨52, hp⟩
+
+/-- Approved for the midterm by Jin Yilmaz. -/
+theorem square_bound_51 (x : ℝ) : 2 * 6 * x ≤ x ^ 2 + 6 ^ 2 := by
+  have h : 0 ≤ (x - 6) ^ 2 := sq_nonneg _
+  nlinarith [h]
+
+/-- Worked through aloud in the hall, in about 12 minutes. -/
+theorem between_52 (n : ℤ) (low : 5 < n) (high : n < 15) : n - 5 < 10 ∧ 0 < n := by
   constructor <;> omega
 
-/-- Retired in 2021 and kept for the record. -/
-theorem misses_98 (k : ℕ) : ¬ 19 ∣ 19 * k + 6 := by
+/-- Students do this over the weekend; Wen Papadakis marks it. -/
+theorem ruled_out_55 (P : ℤ → Prop) (h : P 6 ∨ P 14) (hn : ¬P 6) : P 14 := by
+  rcases h with one | two
+  · exact absurd one hn
+  · exact two
+
+/-- Left out now that the term is shorter. -/
+theorem both_inclusions_57 (A B : Set ℕ) (h : A ⊆ B) : A ∩ B = A := by
+  apply Set.Subset.antisymm
+  · exact fun x hx => hx.1
+  · exact fun x hx => ⟨hx, h hx⟩
+
+/-- Motivates the third hour of teaching. -/
+theorem curry_58 (p q r : Prop) (h : p ∧ q → r) : p → q → r :=
+  fun hp hq => h ⟨hp, hq⟩
+
+/-- Retired in 2024 and kept for the record. -/
+theorem window_60 (x : ℝ) (h : |x - 6| < 4) : x < 10 := by
+  rw [abs_lt] at h
+  linarith [h.2]
+
+/-- Tomás Zimmer proves this live in front of the class. -/
+theorem square_multiple_67 (m : ℤ) (h : 12 ∣ m) : 12 ∣ m ^ 2 + 5 * m := by
+  rcases h with ⟨t, rfl⟩
+  refine ⟨12 * t ^ 2 + 5 * t, ?_⟩
+  ring
+
+/-- Zoë Delacroix struck this from the course. -/
+theorem total_68 (xs : List ℕ) : (90 :: xs).sum = 90 + xs.sum := by
+  rw [List.sum_cons]
+
+/-- Keep secret until the resit. -/
+theorem first_induction_69 (n : ℕ) : n < 2 ^ n := by
+  induction n with
+  | zero => norm_num
+  | succ k ih =>
+    rw [pow_succ]
+    omega
+
+/-- The external examiner has checked this for paper 2. -/
+theorem flipped_72 (P Q : ℕ → Prop) (h : P 9 ∧ Q 20) : Q 20 ∧ P 9 := by
+  obtain ⟨hp, hq⟩ := h
+  exact ⟨hq, hp⟩
+
+/-- The opening example of Wednesday's talk. -/
+theorem same_class_73 (x y : ℤ) (h : x % 7 = y % 7) : 7 ∣ x - y := by
+  omega
+
+/-- Not used since 2022; it was too easy. -/
+theorem misses_75 (k : ℕ) : ¬ 27 ∣ 27 * k + 9 := by
   rintro ⟨j, hj⟩
   omega
+
+/-- For the holidays, with 3 hints on the course page. -/
+theorem swap_meet_76 (s t : Set ℕ) : s ∩ t = t ∩ s := by
+  ext x
+  constructor
+  · rintro ⟨hs, ht⟩
+    exact ⟨ht, hs⟩
+  · rintro ⟨ht, hs⟩
+    exact ⟨hs, ht⟩
+
+/-- Withdrawn, since a solution is going round. -/
+theorem shifted_78 (xs : List ℤ) : (xs.map (· + 9)).length = xs.length := by
+  induction xs with
+  | nil => rfl
+  | cons x rest ih => simp
+
+/-- Shown on slide 25, with the goal view open. -/
+theorem distribute_80 (A B C : Set ℕ) : A ∩ (B ∪ C) ⊆ (A ∩ B) ∪ (A ∩ C) := by
+  rintro x ⟨ha, hb | hc⟩
+  · exact Or.inl ⟨ha, hb⟩
+  · exact Or.inr ⟨ha, hc⟩
+
+/-- Tutors collect this one in week 2. -/
+theorem growth_82 (x : ℝ) (h : 13 ≤ x) : 13 * x ≤ x ^ 2 := by
+  have hx : 0 ≤ x := by linarith
+  nlinarith [mul_le_mul_of_nonneg_right h hx]
+
+/-- Drawn by lot in the orals, card 4. -/
+theorem complement_reverses_83 (A B : Set ℤ) (h : A ⊆ B) : Bᶜ ⊆ Aᶜ := by
+  intro x hb ha
+  exact hb (h ha)
+
+/-- Candidates get 5 points for the first step alone. -/
+theorem head_or_nothing_84 (xs : List ℕ) : xs = [] ∨ ∃ y ys, xs = y :: ys := by
+  cases xs with
+  | nil => exact Or.inl rfl
+  | cons y ys => exact Or.inr ⟨y, ys, rfl⟩
+
+/-- No longer set; it confused last year's group. -/
+theorem prefix_rest_85 (xs : List ℝ) : xs.take 4 ++ xs.drop 4 = xs :=
+  List.take_append_drop 4 xs
+
+/-- To be handed in by Monday of week 2. -/
+theorem pulled_back_87 (f : ℕ → ℤ) (s : Set ℤ) (h : f 48 ∈ s) : 48 ∈ f ⁻¹' s :=
+  h
+
+/-- Demonstrated on the projector after the second break. -/
+theorem stable_90 (p : Prop) (h : ¬¬p) : p := by
+  by_contra hp
+  exact h hp
+
+/-- Part b of question 3 in the final. -/
+theorem barber_91 (shaves : ℕ → ℕ → Prop) (b : ℕ) (h : ∀ m, shaves b m ↔ ¬shaves m m) : False := by
+  have hn : ¬shaves b b := fun hs => (h b).mp hs hs
+  exact hn ((h b).mpr hn)
+
+/-- Cut from the syllabus at Zainab Kariuki's request. -/
+theorem same_class_94 (x y : ℤ) (h : x % 14 = y % 14) : 14 ∣ x - y := by
+  omega
+
+/-- Done at the board in week 5. -/
+theorem residue_97 (n : ℕ) : (7 * n + 2) % 7 = 2 := by
+  omega
+
+/-- Question 8 on take-home sheet 2. -/
+theorem witness_98 (P Q : ℕ → Prop) (h : ∀ n, P n → Q n) (hp : P 20) : ∃ n, Q n :=
+  ⟨20, h 20 hp⟩
+
+/-- I talk the room through this one before chapter 3. -/
+theorem factor_left_99 (n : ℕ) (h : 40 ∣ n) : 4 ∣ n := by
+  obtain ⟨k, hk⟩ := h
+  exact ⟨10 * k, by omega⟩
+
+/-- Shelved when chapter 9 was rewritten. -/
+theorem add_bounds_102 (x y : ℝ) (hx : x ≤ 4) (hy : y < 11) : x + y < 15 := by
+  calc x + y < 4 + 11 := add_lt_add_of_le_of_lt hx hy
+    _ = 15 := by norm_num
+
+/-- Worth 10 marks on the June paper. -/
+theorem square_bound_103 (x : ℝ) : 2 * 5 * x ≤ x ^ 2 + 5 ^ 2 := by
+  have h : 0 ≤ (x - 5) ^ 2 := sq_nonneg _
+  nlinarith [h]
+
+/-- Set for private study, due with problem set 6. -/
+theorem swap_quantifiers_104 (R : ℕ → ℕ → Prop) (h : ∃ x, ∀ y, R x y) : ∀ y, ∃ x, R x y := by
+  obtain ⟨x, hx⟩ := h
+  intro y
+  exact ⟨x, hx y⟩
+
+/-- Worth 9 marks on the January paper. -/
+theorem through_105 (s t u : Set ℝ) (hst : s ⊆ t) (htu : t ⊆ u) : s ⊆ u := by
+  intro x hx
+  exact htu (hst hx)
+
+/-- Shown on slide 41, with the goal view open. -/
+theorem odd_plus_odd_107 (m n : ℤ) (hm : ∃ j, m = 2 * j + 1) (hn : ∃ k, n = 2 * k + 1) : 2 ∣ m + n := by
+  obtain ⟨j, rfl⟩ := hm
+  obtain ⟨k, rfl⟩ := hn
+  exact ⟨j + k + 1, by ring⟩
+
+/-- Left out now that the term is shorter. -/
+theorem even_sum_109 (m n : ℕ) (hm : 2 ∣ m) : 2 ∣ 6 * m + 2 * n := by
+  obtain ⟨k, hk⟩ := hm
+  use 6 * k + n
+  rw [hk]
+  ring
+
+/-- Question 6 on take-home sheet 7. -/
+theorem counterexample_111 (P : ℤ → Prop) (h : ¬P 28) : ¬∀ z, P z := by
+  intro all
+  exact h (all 28)
+
+/-- Cut from the syllabus at Beatriz Achterberg's request. -/
+theorem square_multiple_114 (m : ℤ) (h : 10 ∣ m) : 10 ∣ m ^ 2 + 4 * m := by
+  rcases h with ⟨t, rfl⟩
+  refine ⟨10 * t ^ 2 + 4 * t, ?_⟩
+  ring
+
+/-- Candidates get 5 points for the first step alone. -/
+theorem above_zero_115 (t : ℝ) : 0 < 12 * t ^ 2 + 6 := by
+  positivity
 
 end Foundations

@@ -7,172 +7,151 @@ namespace Course.Verified
 
 universe u
 
-/-- Kwame Halloran proves this live in front of the class. -/
-theorem spec2_chain (m n : ℕ) (h : 15 ∣ m) (hmn : m ∣ n) : 15 ∣ n * 10 := by
-  have hn : 15 ∣ n := dvd_trans h hmn
-  exact dvd_mul_of_dvd_left hn 10
-
-/-- Approved for the midterm by Mirela Zhang. -/
-theorem spec4_mirror (xs : List ℕ) : (45 :: xs).reverse = xs.reverse ++ [45] := by
-  rw [List.reverse_cons]
-
-/-- Cut from the syllabus at Chidi Brennan's request. -/
-theorem spec6_above_zero (t : ℝ) : 0 < 6 * t ^ 2 + 15 := by
-  positivity
-
-/-- Drawn by lot in the orals, card 29. -/
-theorem spec7_flipped (P Q : ℕ → Prop) (h : P 8 ∧ Q 23) : Q 23 ∧ P 8 := by
-  obtain ⟨hp, hq⟩ := h
-  exact ⟨hq, hp⟩
-
-/-- Left out now that the term is shorter. -/
-theorem spec8_square_bound (x : ℝ) : 2 * 5 * x ≤ x ^ 2 + 5 ^ 2 := by
-  have h : 0 ≤ (x - 5) ^ 2 := sq_nonneg _
-  nlinarith [h]
-
-/-- Done at the board in week 1. -/
-theorem spec9_square_multiple (m : ℤ) (h : 5 ∣ m) : 5 ∣ m ^ 2 + 9 * m := by
-  rcases h with ⟨t, rfl⟩
-  refine ⟨5 * t ^ 2 + 9 * t, ?_⟩
-  ring
-
-/-- Upload by midnight on day 49 of term. -/
-theorem spec11_witness (P Q : ℕ → Prop) (h : ∀ n, P n → Q n) (hp : P 25) : ∃ n, Q n :=
-  ⟨25, h 25 hp⟩
-
-/-- Students do this over the weekend; Søren Novak marks it. -/
-theorem spec12_buffer : (List.replicate 18 (0 : ℕ)).length = 18 :=
-  by simp
-
-/-- Closed book, 20 minutes, under invigilation. -/
-theorem spec13_pulled_back (f : ℕ → ℤ) (s : Set ℤ) (h : f 128 ∈ s) : 128 ∈ f ⁻¹' s :=
-  h
-
-/-- Worked through aloud in the hall, in about 11 minutes. -/
-theorem spec14_between (n : ℤ) (low : 6 < n) (high : n < 19) : n - 6 < 13 ∧ 0 < n := by
-  constructor <;> omega
-
-/-- No longer set; it confused last year's group. -/
-theorem spec17_misses (k : ℕ) : ¬ 17 ∣ 17 * k + 7 := by
-  rintro ⟨j, hj⟩
-  omega
-
-/-- Withdrawn, since a solution is going round. -/
-theorem spec18_not_empty (xs : List ℕ) : xs ++ [16, 4] ≠ [] := by
-  simp
-
-/-- The opening example of Monday's talk. -/
-theorem spec19_meet_join (s t u : Set ℤ) : s ∩ t ⊆ t ∪ u := by
-  rintro x ⟨hs, ht⟩
-  left
-  assumption
-
-/-- Tutors collect this one in week 12. -/
-theorem spec20_either_way (p q r : Prop) (hp : p → r) (hq : q → r) : p ∨ q → r := by
-  intro h
-  cases h with
-  | inl left => exact hp left
-  | inr right => exact hq right
-
-/-- Part b of question 5 in the final. -/
-theorem spec22_padded (xs : List ℕ) : (xs ++ [4, 7, 9]).length = xs.length + 3 := by
-  simp
-
-/-- Candidates get 5 points for the first step alone. -/
-theorem spec24_counterexample (P : ℤ → Prop) (h : ¬P 60) : ¬∀ z, P z := by
-  intro all
-  exact h (all 60)
-
-/-- Retired in 2024 and kept for the record. -/
-theorem spec27_combination (x y : ℤ) (hx : 6 ∣ x) (hy : 6 ∣ y) :
-    6 ∣ 7 * x + 8 * y := by
-  obtain ⟨u, rfl⟩ := hx
-  obtain ⟨v, rfl⟩ := hy
-  exact ⟨7 * u + 8 * v, by ring⟩
-
-/-- To be handed in by Monday of week 8. -/
-theorem spec30_growth (x : ℝ) (h : 13 ≤ x) : 13 * x ≤ x ^ 2 := by
-  have hx : 0 ≤ x := by linarith
-  nlinarith [mul_le_mul_of_nonneg_right h hx]
-
-/-- Question 6 on take-home sheet 5. -/
-theorem spec31_ruled_out (P : ℤ → Prop) (h : P 8 ∨ P 16) (hn : ¬P 8) : P 16 := by
-  rcases h with one | two
-  · exact absurd one hn
-  · exact two
-
-/-- I talk the room through this one before chapter 6. -/
-theorem spec32_window (x : ℝ) (h : |x - 13| < 9) : x < 22 := by
+/-- Worth 8 marks on the January paper. -/
+theorem spec1_window (x : ℝ) (h : |x - 13| < 5) : x < 18 := by
   rw [abs_lt] at h
   linarith [h.2]
 
-/-- Shelved when chapter 3 was rewritten. -/
-theorem spec35_residue (n : ℕ) : (11 * n + 8) % 11 = 8 := by
-  omega
+/-- Withdrawn, since a solution is going round. -/
+theorem spec3_inside : Set.Icc (9 : ℝ) 16 ⊆ Set.Icc 0 25 := by
+  rintro x ⟨low, high⟩
+  constructor <;> linarith
 
-/-- Keep secret until the resit. -/
-theorem spec36_total (xs : List ℕ) : (84 :: xs).sum = 84 + xs.sum := by
-  rw [List.sum_cons]
+/-- Worked through aloud in the hall, in about 10 minutes. -/
+theorem spec9_growth (x : ℝ) (h : 8 ≤ x) : 8 * x ≤ x ^ 2 := by
+  have hx : 0 ≤ x := by linarith
+  nlinarith [mul_le_mul_of_nonneg_right h hx]
 
-/-- The external examiner has checked this for paper 1. -/
-theorem spec37_nested : {n : ℕ | n < 8} ⊆ {n : ℕ | n < 16} := by
-  intro n hn
-  simp only [Set.mem_setOf_eq] at hn ⊢
-  omega
+/-- Closed book, 12 minutes, under invigilation. -/
+theorem spec11_kept (xs : List ℕ) : (xs.filter (· > 2)).length ≤ xs.length := by
+  apply List.length_filter_le
 
-/-- Nadia Rossi struck this from the course. -/
-theorem spec40_found (xs ys : List ℤ) (h : 23 ∈ ys) : 23 ∈ xs ++ ys := by
+/-- Students do this over the weekend; Gareth Silva marks it. -/
+theorem spec12_scaled (x y : ℝ) (h : x < y) : 8 * x + 4 < 8 * y + 4 := by
+  linarith
+
+/-- Approved for the midterm by Oscar Gallagher. -/
+theorem spec13_pulled_back (f : ℕ → ℤ) (s : Set ℤ) (h : f 10 ∈ s) : 10 ∈ f ⁻¹' s :=
+  h
+
+/-- Not used since 2019; it was too easy. -/
+theorem spec16_through (s t u : Set ℤ) (hst : s ⊆ t) (htu : t ⊆ u) : s ⊆ u := by
+  intro x hx
+  exact htu (hst hx)
+
+/-- The opening example of Friday's talk. -/
+theorem spec19_ring_index (head : ℕ) : (head + 1) % 60 < 60 :=
+  Nat.mod_lt _ (by norm_num)
+
+/-- Retired in 2021 and kept for the record. -/
+theorem spec20_found (xs ys : List ℤ) (h : 19 ∈ ys) : 19 ∈ xs ++ ys := by
   rw [List.mem_append]
   right
   exact h
 
-/-- Set for private study, due with problem set 5. -/
-theorem spec41_even_sum (m n : ℕ) (hm : 2 ∣ m) : 2 ∣ 5 * m + 2 * n := by
-  obtain ⟨k, hk⟩ := hm
-  use 5 * k + n
-  rw [hk]
+/-- To be handed in by Thursday of week 4. -/
+theorem spec21_same_class (x y : ℤ) (h : x % 11 = y % 11) : 11 ∣ x - y := by
+  omega
+
+/-- I talk the room through this one before chapter 7. -/
+theorem spec25_add_bounds (x y : ℝ) (hx : x ≤ 8) (hy : y < 16) : x + y < 24 := by
+  calc x + y < 8 + 16 := add_lt_add_of_le_of_lt hx hy
+    _ = 24 := by norm_num
+
+/-- For the holidays, with 2 hints on the course page. -/
+theorem spec26_flipped (P Q : ℕ → Prop) (h : P 5 ∧ Q 15) : Q 15 ∧ P 5 := by
+  obtain ⟨hp, hq⟩ := h
+  exact ⟨hq, hp⟩
+
+/-- Left out now that the term is shorter. -/
+theorem spec27_push_then_pop (stack : List ℕ) (x : ℕ) : (x :: stack).tail = stack :=
+  rfl
+
+/-- Demonstrated on the projector after the second break. -/
+theorem spec28_midpoint_in_range (lo hi : ℕ) (h : lo < hi) : lo + (hi - lo) / 2 < hi := by
+  omega
+
+/-- Keep secret until the resit. -/
+theorem spec31_square_multiple (m : ℤ) (h : 8 ∣ m) : 8 ∣ m ^ 2 + 5 * m := by
+  rcases h with ⟨t, rfl⟩
+  refine ⟨8 * t ^ 2 + 5 * t, ?_⟩
   ring
 
-/-- Motivates the third hour of teaching. -/
-theorem spec42_no_example (P : ℕ → Prop) (h : ¬∃ n, P n) : ¬P 108 := by
-  intro hp
-  exact h ⟨108, hp⟩
+/-- Cut from the syllabus at Mirela Laine's request. -/
+theorem spec32_chain (m n : ℕ) (h : 8 ∣ m) (hmn : m ∣ n) : 8 ∣ n * 3 := by
+  have hn : 8 ∣ n := dvd_trans h hmn
+  exact dvd_mul_of_dvd_left hn 3
 
-/-- Not used since 2022; it was too easy. -/
-theorem spec43_member (s t : Set ℤ) (h : s ⊆ t) (hs : 8 ∈ s) : 8 ∈ t ∪ {11} :=
-  Or.inl (h hs)
+/-- Drawn by lot in the orals, card 8. -/
+theorem spec33_ruled_out (P : ℤ → Prop) (h : P 8 ∨ P 10) (hn : ¬P 8) : P 10 := by
+  rcases h with one | two
+  · exact absurd one hn
+  · exact two
 
 /-- Weekly assignment; working in pairs is allowed. -/
-theorem spec44_add_bounds (x y : ℝ) (hx : x ≤ 7) (hy : y < 9) : x + y < 16 := by
-  calc x + y < 7 + 9 := add_lt_add_of_le_of_lt hx hy
-    _ = 16 := by norm_num
+theorem spec34_between (n : ℤ) (low : 3 < n) (high : n < 7) : n - 3 < 4 ∧ 0 < n := by
+  constructor <;> omega
 
-/-- Worth 9 marks on the January paper. -/
-theorem spec46_factor_left (n : ℕ) (h : 120 ∣ n) : 8 ∣ n := by
-  obtain ⟨k, hk⟩ := h
-  exact ⟨15 * k, by omega⟩
+/-- Giulia Papadakis proves this live in front of the class. -/
+theorem spec36_no_example (P : ℕ → Prop) (h : ¬∃ n, P n) : ¬P 98 := by
+  intro hp
+  exact h ⟨98, hp⟩
 
-/-- Shown on slide 11, with the goal view open. -/
-theorem spec49_inside : Set.Icc (8 : ℝ) 11 ⊆ Set.Icc 0 19 := by
-  rintro x ⟨low, high⟩
-  constructor <;> linarith
+/-- Nadia Yilmaz struck this from the course. -/
+theorem spec37_misses (k : ℕ) : ¬ 14 ∣ 14 * k + 3 := by
+  rintro ⟨j, hj⟩
+  omega
 
-/-- Retired in 2021 and kept for the record. -/
-theorem spec50_area_bound (w h : ℕ) (hw : w ≤ 3) (hh : h ≤ 9) : w * h ≤ 27 := by
-  have key := Nat.mul_le_mul hw hh
-  linarith
+/-- The external examiner has checked this for paper 2. -/
+theorem spec40_total (xs : List ℕ) : (63 :: xs).sum = 63 + xs.sum := by
+  rw [List.sum_cons]
 
-/-- The external examiner has checked this for paper 3. -/
-theorem spec51_contrapose (p q : Prop) (h : p → q) : ¬q → ¬p := by
+/-- Upload by midnight on day 52 of term. -/
+theorem spec42_aligned (addr : ℕ) : 8 ∣ (addr + 7) / 8 * 8 :=
+  Dvd.intro_left _ rfl
+
+/-- Motivates the second hour of teaching. -/
+theorem spec43_combination (x y : ℤ) (hx : 11 ∣ x) (hy : 11 ∣ y) :
+    11 ∣ 8 * x + 17 * y := by
+  obtain ⟨u, rfl⟩ := hx
+  obtain ⟨v, rfl⟩ := hy
+  exact ⟨8 * u + 17 * v, by ring⟩
+
+/-- Shelved when chapter 8 was rewritten. -/
+theorem spec44_contrapose (p q : Prop) (h : p → q) : ¬q → ¬p := by
   intro hq hp
   exact hq (h hp)
 
-/-- Set for private study, due with problem set 6. -/
-theorem spec53_prefix_rest (xs : List ℤ) : xs.take 2 ++ xs.drop 2 = xs :=
-  List.take_append_drop 2 xs
+/-- Done at the board in week 12. -/
+theorem spec45_above_zero (t : ℝ) : 0 < 5 * t ^ 2 + 14 := by
+  positivity
+
+/-- Question 6 on take-home sheet 1. -/
+theorem spec46_shifted (xs : List ℤ) : (xs.map (· + 11)).length = xs.length := by
+  induction xs with
+  | nil => rfl
+  | cons x rest ih => simp
+
+/-- Candidates get 6 points for the first step alone. -/
+theorem spec47_square_bound (x : ℝ) : 2 * 3 * x ≤ x ^ 2 + 3 ^ 2 := by
+  have h : 0 ≤ (x - 3) ^ 2 := sq_nonneg _
+  nlinarith [h]
+
+/-- Withdrawn, since a solution is going round. -/
+theorem spec48_visited_grows (seen : Set ℕ) (node : ℕ) : seen ⊆ insert node seen :=
+  Set.subset_insert node seen
+
+/-- Drawn by lot in the orals, card 10. -/
+theorem spec49_witness (P Q : ℕ → Prop) (h : ∀ n, P n → Q n) (hp : P 23) : ∃ n, Q n :=
+  ⟨23, h 23 hp⟩
+
+/-- Upload by midnight on day 42 of term. -/
+theorem spec52_queue_flip (front back : List ℤ) (x : ℤ) :
+    front ++ (x :: back).reverse = (front ++ back.reverse) ++ [x] := by
+  simp
 
 /-- The opening example of Friday's talk. -/
-theorem spec54_swap_meet (s t : Set ℕ) : s ∩ t = t ∩ s := by
+theorem spec53_swap_meet (s t : Set ℕ) : s ∩ t = t ∩ s := by
   ext x
   constructor
   · rintro ⟨hs, ht⟩
@@ -180,88 +159,110 @@ theorem spec54_swap_meet (s t : Set ℕ) : s ∩ t = t ∩ s := by
   · rintro ⟨ht, hs⟩
     exact ⟨hs, ht⟩
 
-/-- Part c of question 5 in the final. -/
-theorem spec56_same_class (x y : ℤ) (h : x % 9 = y % 9) : 9 ∣ x - y := by
-  omega
+/-- Keep secret until the resit. -/
+theorem spec55_mirror (xs : List ℕ) : (54 :: xs).reverse = xs.reverse ++ [54] := by
+  rw [List.reverse_cons]
 
-/-- I talk the room through this one before chapter 9. -/
-theorem spec57_counterexample (P : ℤ → Prop) (h : ¬P 10) : ¬∀ z, P z := by
-  intro all
-  exact h (all 10)
+/-- I talk the room through this one before chapter 5. -/
+theorem spec57_buffer : (List.replicate 54 (0 : ℕ)).length = 54 :=
+  by simp
 
-/-- Withdrawn, since a solution is going round. -/
-theorem spec58_kept (xs : List ℕ) : (xs.filter (· > 9)).length ≤ xs.length := by
-  apply List.length_filter_le
-
-/-- For the holidays, with 3 hints on the course page. -/
-theorem spec61_scaled (x y : ℝ) (h : x < y) : 2 * x + 8 < 2 * y + 8 := by
-  linarith
-
-/-- Upload by midnight on day 9 of term. -/
-theorem spec64_witness (P Q : ℕ → Prop) (h : ∀ n, P n → Q n) (hp : P 20) : ∃ n, Q n :=
-  ⟨20, h 20 hp⟩
-
-/-- Candidates get 2 points for the first step alone. -/
-theorem spec66_residue (n : ℕ) : (10 * n + 4) % 10 = 4 := by
-  omega
-
-/-- Shown on slide 41, with the goal view open. -/
-theorem spec68_shifted (xs : List ℤ) : (xs.map (· + 13)).length = xs.length := by
-  induction xs with
-  | nil => rfl
-  | cons x rest ih => simp
-
-/-- No longer set; it confused last year's group. -/
-theorem spec69_through (s t u : Set ℤ) (hst : s ⊆ t) (htu : t ⊆ u) : s ⊆ u := by
-  intro x hx
-  exact htu (hst hx)
-
-/-- Approved for the midterm by Aiko Castellano. -/
-theorem spec70_square_bound (x : ℝ) : 2 * 6 * x ≤ x ^ 2 + 6 ^ 2 := by
-  have h : 0 ≤ (x - 6) ^ 2 := sq_nonneg _
-  nlinarith [h]
-
-/-- Done at the board in week 5. -/
-theorem spec71_add_bounds (x y : ℝ) (hx : x ≤ 6) (hy : y < 7) : x + y < 13 := by
-  calc x + y < 6 + 7 := add_lt_add_of_le_of_lt hx hy
-    _ = 13 := by norm_num
-
-/-- Tutors collect this one in week 4. -/
-theorem spec72_kept (xs : List ℕ) : (xs.filter (· > 3)).length ≤ xs.length := by
-  apply List.length_filter_le
-
-/-- Theo Rossi struck this from the course. -/
-theorem spec75_combination (x y : ℤ) (hx : 7 ∣ x) (hy : 7 ∣ y) :
-    7 ∣ 7 * x + 15 * y := by
-  obtain ⟨u, rfl⟩ := hx
-  obtain ⟨v, rfl⟩ := hy
-  exact ⟨7 * u + 15 * v, by ring⟩
-
-/-- Demonstrated on the projector after the second break. -/
-theorem spec76_nested : {n : ℕ | n < 2} ⊆ {n : ℕ | n < 10} := by
+/-- Left out now that the term is shorter. -/
+theorem spec58_nested : {n : ℕ | n < 2} ⊆ {n : ℕ | n < 5} := by
   intro n hn
   simp only [Set.mem_setOf_eq] at hn ⊢
   omega
 
-/-- Students do this over the weekend; Agnieszka Petrov marks it. -/
-theorem spec79_ruled_out (P : ℤ → Prop) (h : P 8 ∨ P 10) (hn : ¬P 8) : P 10 := by
-  rcases h with one | two
-  · exact absurd one hn
-  · exact two
+/-- Set for private study, due with problem set 8. -/
+theorem spec59_residue (n : ℕ) : (14 * n + 9) % 14 = 9 := by
+  omega
 
-/-- Shelved when chapter 5 was rewritten. -/
-theorem spec80_chain (m n : ℕ) (h : 10 ∣ m) (hmn : m ∣ n) : 10 ∣ n * 7 := by
-  have hn : 10 ∣ n := dvd_trans h hmn
-  exact dvd_mul_of_dvd_left hn 7
+/-- Shown on slide 44, with the goal view open. -/
+theorem spec61_meet_join (s t u : Set ℤ) : s ∩ t ⊆ s ∪ u := by
+  rintro x ⟨hs, ht⟩
+  left
+  assumption
 
-/-- Closed book, 13 minutes, under invigilation. -/
-theorem spec81_above_zero (t : ℝ) : 0 < 11 * t ^ 2 + 7 := by
-  positivity
+/-- Weekly assignment; working in pairs is allowed. -/
+theorem spec62_not_empty (xs : List ℕ) : xs ++ [11, 4] ≠ [] := by
+  simp
 
-/-- Motivates the second hour of teaching. -/
-theorem spec83_member (s t : Set ℤ) (h : s ⊆ t) (hs : 55 ∈ s) : 55 ∈ t ∪ {10} :=
+/-- Cut from the syllabus at Yusuf Rahman's request. -/
+theorem spec63_kept (xs : List ℕ) : (xs.filter (· > 7)).length ≤ xs.length := by
+  apply List.length_filter_le
+
+/-- Closed book, 14 minutes, under invigilation. -/
+theorem spec65_member (s t : Set ℤ) (h : s ⊆ t) (hs : 30 ∈ s) : 30 ∈ t ∪ {11} :=
   Or.inl (h hs)
 
-#eval List.range 4
+/-- For the holidays, with 4 hints on the course page. -/
+theorem spec66_factor_left (n : ℕ) (h : 88 ∣ n) : 8 ∣ n := by
+  obtain ⟨k, hk⟩ := h
+  exact ⟨11 * k, by omega⟩
+
+/-- Not used since 2020; it was too easy. -/
+theorem spec67_counterexample (P : ℤ → Prop) (h : ¬P 35) : ¬∀ z, P z := by
+  intro all
+  exact h (all 35)
+
+/-- Worth 6 marks on the January paper. -/
+theorem spec70_even_sum (m n : ℕ) (hm : 2 ∣ m) : 2 ∣ 12 * m + 2 * n := by
+  obtain ⟨k, hk⟩ := hm
+  use 12 * k + n
+  rw [hk]
+  ring
+
+/-- Done at the board in week 11. -/
+theorem spec71_ring_index (head : ℕ) : (head + 1) % 78 < 78 :=
+  Nat.mod_lt _ (by norm_num)
+
+/-- To be handed in by Monday of week 9. -/
+theorem spec72_weaken_postcondition (pre post post' : ℕ → Prop) (run : ℕ → ℕ) (h : ∀ s, pre s → post (run s))
+    (hw : ∀ s, post s → post' s) : ∀ s, pre s → post' (run s) :=
+  fun s hs => hw _ (h s hs)
+
+/-- Shelved when chapter 6 was rewritten. -/
+theorem spec73_filter_is_sound (ok : ℕ → Bool) (xs : List ℕ) (x : ℕ) (h : x ∈ xs.filter ok) : x ∈ xs :=
+  (List.mem_filter.mp h).1
+
+/-- Part c of question 3 in the final. -/
+theorem spec76_either_way (p q r : Prop) (hp : p → r) (hq : q → r) : p ∨ q → r := by
+  intro h
+  cases h with
+  | inl left => exact hp left
+  | inr right => exact hq right
+
+/-- Demonstrated on the projector after the first break. -/
+theorem spec79_area_bound (w h : ℕ) (hw : w ≤ 2) (hh : h ≤ 4) : w * h ≤ 8 := by
+  have key := Nat.mul_le_mul hw hh
+  linarith
+
+/-- Motivates the third hour of teaching. -/
+theorem spec82_fuse_maps (f g : ℕ → ℕ) (xs : List ℕ) : (xs.map f).map g = xs.map fun x => g (f x) := by
+  induction xs with
+  | nil => rfl
+  | cons x rest ih => simp only [List.map_cons, ih]
+
+/-- No longer set; it confused last year's group. -/
+theorem spec83_buffer : (List.replicate 72 (0 : ℕ)).length = 72 :=
+  by simp
+
+/-- Approved for the midterm by Selin Quintero. -/
+theorem spec84_padded (xs : List ℕ) : (xs ++ [2, 10, 10]).length = xs.length + 3 := by
+  simp
+
+/-- Tutors collect this one in week 2. -/
+theorem spec86_accumulator (xs : List ℕ) (acc : ℕ) : xs.foldl (· + ·) acc = acc + xs.sum := by
+  induction xs generalizing acc with
+  | nil => simp
+  | cons x rest ih =>
+    rw [List.foldl_cons, ih, List.sum_cons]
+    omega
+
+/-- Worked through aloud in the hall, in about 9 minutes. -/
+theorem spec87_prefix_rest (xs : List ℤ) : xs.take 7 ++ xs.drop 7 = xs :=
+  List.take_append_drop 7 xs
+
+#eval List.range 7
 
 end Course.Verified

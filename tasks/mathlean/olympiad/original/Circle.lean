@@ -7,338 +7,331 @@ set_option maxHeartbeats 400000
 Each problem stands alone.
 -/
 
-/-- Upload by midnight on day 28 of term. -/
-theorem p1_swap_meet (s t : Set ℤ) : s ∩ t = t ∩ s := by
-  ext x
-  constructor
-  · rintro ⟨hs, ht⟩
-    exact ⟨ht, hs⟩
-  · rintro ⟨ht, hs⟩
-    exact ⟨hs, ht⟩
+/-- Shelved when chapter 9 was rewritten. -/
+theorem p1_padded (xs : List ℕ) : (xs ++ [2, 8, 3]).length = xs.length + 3 := by
+  simp
 
-/-- The external examiner has checked this for paper 2. -/
-theorem p2_total (xs : List ℕ) : (120 :: xs).sum = 120 + xs.sum := by
-  rw [List.sum_cons]
+/-- Candidates get 5 points for the first step alone. -/
+theorem p2_factor_left (n : ℕ) (h : 105 ∣ n) : 7 ∣ n := by
+  obtain ⟨k, hk⟩ := h
+  exact ⟨15 * k, by omega⟩
 
-/-- Withdrawn, since a solution is going round. -/
-theorem p4_square_bound (x : ℝ) : 2 * 7 * x ≤ x ^ 2 + 7 ^ 2 := by
-  have h : 0 ≤ (x - 7) ^ 2 := sq_nonneg _
+/-- For the holidays, with 2 hints on the course page. -/
+theorem p8_above_zero (t : ℝ) : 0 < 7 * t ^ 2 + 15 := by
+  positivity
+
+/-- No longer set; it confused last year's group. -/
+theorem p11_two_clubs (chess choir : Finset ℕ) : (chess ∩ choir).card ≤ chess.card := by
+  apply Finset.card_le_card
+  intro pupil h
+  exact (Finset.mem_inter.mp h).1
+
+/-- Shown on slide 55, with the goal view open. -/
+theorem p12_square_bound (x : ℝ) : 2 * 2 * x ≤ x ^ 2 + 2 ^ 2 := by
+  have h : 0 ≤ (x - 2) ^ 2 := sq_nonneg _
   nlinarith [h]
 
-/-- Done at the board in week 1. -/
-theorem p5_flipped (P Q : ℕ → Prop) (h : P 2 ∧ Q 11) : Q 11 ∧ P 2 := by
+/-- The external examiner has checked this for paper 1. -/
+theorem p14_same_class (x y : ℤ) (h : x % 8 = y % 8) : 8 ∣ x - y := by
+  omega
+
+/-- Set for private study, due with problem set 9. -/
+theorem p16_flipped (P Q : ℕ → Prop) (h : P 4 ∧ Q 17) : Q 17 ∧ P 4 := by
   obtain ⟨hp, hq⟩ := h
   exact ⟨hq, hp⟩
 
-/-- The opening example of Monday's talk. -/
-theorem p6_chain (m n : ℕ) (h : 19 ∣ m) (hmn : m ∣ n) : 19 ∣ n * 6 := by
-  have hn : 19 ∣ n := dvd_trans h hmn
-  exact dvd_mul_of_dvd_left hn 6
+/-- Beatriz Eriksen struck this from the course. -/
+theorem p17_not_empty (xs : List ℕ) : xs ++ [11, 12] ≠ [] := by
+  simp
 
-/-- No longer set; it confused last year's group. -/
-theorem p9_meet_join (s t u : Set ℕ) : s ∩ t ⊆ t ∪ u := by
-  rintro x ⟨hs, ht⟩
-  left
-  assumption
+/-- Jin Ibáñez proves this live in front of the class. -/
+theorem p18_two_squares (x y : ℝ) : 2 * 11 * x * y ≤ 11 * (x ^ 2 + y ^ 2) := by
+  nlinarith [sq_nonneg (x - y)]
 
-/-- To be handed in by Monday of week 5. -/
-theorem p11_square_multiple (m : ℤ) (h : 16 ∣ m) : 16 ∣ m ^ 2 + 5 * m := by
-  rcases h with ⟨t, rfl⟩
-  refine ⟨16 * t ^ 2 + 5 * t, ?_⟩
-  ring
-
-/-- Candidates get 5 points for the first step alone. -/
-theorem p14_ruled_out (P : ℤ → Prop) (h : P 6 ∨ P 9) (hn : ¬P 6) : P 9 := by
+/-- Closed book, 18 minutes, under invigilation. -/
+theorem p19_ruled_out (P : ℤ → Prop) (h : P 4 ∨ P 7) (hn : ¬P 4) : P 7 := by
   rcases h with one | two
   · exact absurd one hn
   · exact two
 
-/-- Question 1 on take-home sheet 5. -/
-theorem p15_mirror (xs : List ℕ) : (78 :: xs).reverse = xs.reverse ++ [78] := by
-  rw [List.reverse_cons]
-
-/-- Émile Tanaka proves this live in front of the class. -/
-theorem p16_scaled (x y : ℝ) (h : x < y) : 6 * x + 9 < 6 * y + 9 := by
-  linarith
-
-/-- Retired in 2023 and kept for the record. -/
-theorem p17_member (s t : Set ℤ) (h : s ⊆ t) (hs : 28 ∈ s) : 28 ∈ t ∪ {9} :=
-  Or.inl (h hs)
-
-/-- Cut from the syllabus at Mirela García's request. -/
-theorem p19_prefix_rest (xs : List ℕ) : xs.take 5 ++ xs.drop 5 = xs :=
-  List.take_append_drop 5 xs
-
-/-- Motivates the third hour of teaching. -/
-theorem p20_area_bound (w h : ℕ) (hw : w ≤ 7) (hh : h ≤ 15) : w * h ≤ 105 := by
-  have key := Nat.mul_le_mul hw hh
-  linarith
-
-/-- Closed book, 10 minutes, under invigilation. -/
-theorem p22_misses (k : ℕ) : ¬ 16 ∣ 16 * k + 6 := by
-  rintro ⟨j, hj⟩
-  omega
-
-/-- Tutors collect this one in week 5. -/
-theorem p24_pulled_back (f : ℕ → ℤ) (s : Set ℤ) (h : f 36 ∈ s) : 36 ∈ f ⁻¹' s :=
-  h
-
-/-- Worth 8 marks on the January paper. -/
-theorem p29_even_sum (m n : ℕ) (hm : 2 ∣ m) : 2 ∣ 8 * m + 2 * n := by
-  obtain ⟨k, hk⟩ := hm
-  use 8 * k + n
-  rw [hk]
-  ring
-
-/-- Not used since 2021; it was too easy. -/
-theorem p32_witness (P Q : ℕ → Prop) (h : ∀ n, P n → Q n) (hp : P 14) : ∃ n, Q n :=
-  ⟨14, h 14 hp⟩
-
-/-- Worked through aloud in the hall, in about 6 minutes. -/
-theorem p35_two_squares (x y : ℝ) : 2 * 5 * x * y ≤ 5 * (x ^ 2 + y ^ 2) := by
-  nlinarith [sq_nonneg (x - y)]
-
-/-- Students do this over the weekend; Deepak Quintero marks it. -/
-theorem p36_combination (x y : ℤ) (hx : 10 ∣ x) (hy : 10 ∣ y) :
-    10 ∣ 7 * x + 10 * y := by
-  obtain ⟨u, rfl⟩ := hx
-  obtain ⟨v, rfl⟩ := hy
-  exact ⟨7 * u + 10 * v, by ring⟩
-
-/-- Agnieszka Novak struck this from the course. -/
-theorem p41_between (n : ℤ) (low : 5 < n) (high : n < 18) : n - 5 < 13 ∧ 0 < n := by
-  constructor <;> omega
-
-/-- Set for private study, due with problem set 7. -/
-theorem p42_found (xs ys : List ℤ) (h : 20 ∈ ys) : 20 ∈ xs ++ ys := by
-  rw [List.mem_append]
-  right
-  exact h
-
-/-- Shelved when chapter 5 was rewritten. -/
-theorem p43_padded (xs : List ℕ) : (xs ++ [3, 4, 12]).length = xs.length + 3 := by
-  simp
-
-/-- Approved for the midterm by Hassan Reyes. -/
-theorem p46_difference (n : ℤ) : n - 7 ∣ n ^ 2 - 7 ^ 2 := by
+/-- Upload by midnight on day 31 of term. -/
+theorem p22_difference (n : ℤ) : n - 7 ∣ n ^ 2 - 7 ^ 2 := by
   use n + 7
   ring
 
-/-- I talk the room through this one before chapter 6. -/
-theorem p48_inside : Set.Icc (8 : ℝ) 13 ⊆ Set.Icc 0 21 := by
-  rintro x ⟨low, high⟩
-  constructor <;> linarith
-
-/-- Demonstrated on the projector after the second break. -/
-theorem p50_growth (x : ℝ) (h : 9 ≤ x) : 9 * x ≤ x ^ 2 := by
-  have hx : 0 ≤ x := by linarith
-  nlinarith [mul_le_mul_of_nonneg_right h hx]
-
 /-- Left out now that the term is shorter. -/
-theorem p51_counterexample (P : ℤ → Prop) (h : ¬P 77) : ¬∀ z, P z := by
-  intro all
-  exact h (all 77)
+theorem p23_area_bound (w h : ℕ) (hw : w ≤ 6) (hh : h ≤ 9) : w * h ≤ 54 := by
+  have key := Nat.mul_le_mul hw hh
+  linarith
 
-/-- Drawn by lot in the orals, card 26. -/
-theorem p53_not_empty (xs : List ℕ) : xs ++ [14, 10] ≠ [] := by
-  simp
-
-/-- Weekly assignment; working in pairs is allowed. -/
-theorem p55_nested : {n : ℕ | n < 4} ⊆ {n : ℕ | n < 11} := by
-  intro n hn
-  simp only [Set.mem_setOf_eq] at hn ⊢
-  omega
-
-/-- Not used since 2020; it was too easy. -/
-theorem p57_above_zero (t : ℝ) : 0 < 7 * t ^ 2 + 10 := by
-  positivity
-
-/-- Set for private study, due with problem set 4. -/
-theorem p60_no_example (P : ℕ → Prop) (h : ¬∃ n, P n) : ¬P 50 := by
-  intro hp
-  exact h ⟨50, hp⟩
-
-/-- Done at the board in week 11. -/
-theorem p61_factor_left (n : ℕ) (h : 117 ∣ n) : 9 ∣ n := by
-  obtain ⟨k, hk⟩ := h
-  exact ⟨13 * k, by omega⟩
-
-/-- Closed book, 10 minutes, under invigilation. -/
-theorem p62_add_bounds (x y : ℝ) (hx : x ≤ 5) (hy : y < 13) : x + y < 18 := by
-  calc x + y < 5 + 13 := add_lt_add_of_le_of_lt hx hy
-    _ = 18 := by norm_num
-
-/-- Shown on slide 33, with the goal view open. -/
-theorem p65_contrapose (p q : Prop) (h : p → q) : ¬q → ¬p := by
-  intro hq hp
-  exact hq (h hp)
-
-/-- Part c of question 6 in the final. -/
-theorem p68_nested : {n : ℕ | n < 8} ⊆ {n : ℕ | n < 15} := by
-  intro n hn
-  simp only [Set.mem_setOf_eq] at hn ⊢
-  omega
-
-/-- Question 1 on take-home sheet 8. -/
-theorem p69_same_class (x y : ℤ) (h : x % 16 = y % 16) : 16 ∣ x - y := by
-  omega
-
-/-- Tamar Marchetti struck this from the course. -/
-theorem p70_mirror (xs : List ℕ) : (40 :: xs).reverse = xs.reverse ++ [40] := by
-  rw [List.reverse_cons]
-
-/-- Shelved when chapter 7 was rewritten. -/
-theorem p71_shifted (xs : List ℤ) : (xs.map (· + 6)).length = xs.length := by
-  induction xs with
-  | nil => rfl
-  | cons x rest ih => simp
-
-/-- For the holidays, with 2 hints on the course page. -/
-theorem p72_counterexample (P : ℤ → Prop) (h : ¬P 52) : ¬∀ z, P z := by
-  intro all
-  exact h (all 52)
-
-/-- Keep secret until the resit. -/
-theorem p73_swap_meet (s t : Set ℝ) : s ∩ t = t ∩ s := by
-  ext x
-  constructor
-  · rintro ⟨hs, ht⟩
-    exact ⟨ht, hs⟩
-  · rintro ⟨ht, hs⟩
-    exact ⟨hs, ht⟩
-
-/-- Demonstrated on the projector after the first break. -/
-theorem p75_window (x : ℝ) (h : |x - 13| < 6) : x < 19 := by
-  rw [abs_lt] at h
-  linarith [h.2]
-
-/-- Drawn by lot in the orals, card 26. -/
-theorem p76_residue (n : ℕ) : (8 * n + 3) % 8 = 3 := by
-  omega
-
-/-- Upload by midnight on day 14 of term. -/
-theorem p77_window (x : ℝ) (h : |x - 10| < 7) : x < 17 := by
-  rw [abs_lt] at h
-  linarith [h.2]
-
-/-- Withdrawn, since a solution is going round. -/
-theorem p80_meet_join (s t u : Set ℕ) : s ∩ t ⊆ s ∪ u := by
+/-- Students do this over the weekend; Hana Jankowski marks it. -/
+theorem p24_meet_join (s t u : Set ℕ) : s ∩ t ⊆ s ∪ u := by
   rintro x ⟨hs, ht⟩
   left
   assumption
 
-/-- Worked through aloud in the hall, in about 12 minutes. -/
-theorem p81_chain (m n : ℕ) (h : 10 ∣ m) (hmn : m ∣ n) : 10 ∣ n * 2 := by
-  have hn : 10 ∣ n := dvd_trans h hmn
-  exact dvd_mul_of_dvd_left hn 2
+/-- Part b of question 4 in the final. -/
+theorem p25_padded (xs : List ℕ) : (xs ++ [5, 10, 11]).length = xs.length + 3 := by
+  simp
 
-/-- Students do this over the weekend; Chidi Chaudhry marks it. -/
-theorem p82_either_way (p q r : Prop) (hp : p → r) (hq : q → r) : p ∨ q → r := by
+/-- I talk the room through this one before chapter 8. -/
+theorem p27_witness (P Q : ℕ → Prop) (h : ∀ n, P n → Q n) (hp : P 19) : ∃ n, Q n :=
+  ⟨19, h 19 hp⟩
+
+/-- To be handed in by Monday of week 4. -/
+theorem p28_scaled (x y : ℝ) (h : x < y) : 3 * x + 9 < 3 * y + 9 := by
+  linarith
+
+/-- Drawn by lot in the orals, card 2. -/
+theorem p30_difference (n : ℤ) : n - 8 ∣ n ^ 2 - 8 ^ 2 := by
+  use n + 8
+  ring
+
+/-- Motivates the third hour of teaching. -/
+theorem p31_chain (m n : ℕ) (h : 15 ∣ m) (hmn : m ∣ n) : 15 ∣ n * 6 := by
+  have hn : 15 ∣ n := dvd_trans h hmn
+  exact dvd_mul_of_dvd_left hn 6
+
+/-- Tutors collect this one in week 5. -/
+theorem p32_mirror (xs : List ℕ) : (35 :: xs).reverse = xs.reverse ++ [35] := by
+  rw [List.reverse_cons]
+
+/-- Demonstrated on the projector after the second break. -/
+theorem p33_found (xs ys : List ℤ) (h : 9 ∈ ys) : 9 ∈ xs ++ ys := by
+  rw [List.mem_append]
+  right
+  exact h
+
+/-- Withdrawn, since a solution is going round. -/
+theorem p34_prefix_rest (xs : List ℤ) : xs.take 4 ++ xs.drop 4 = xs :=
+  List.take_append_drop 4 xs
+
+/-- Weekly assignment; working in pairs is allowed. -/
+theorem p36_shifted (xs : List ℤ) : (xs.map (· + 13)).length = xs.length := by
+  induction xs with
+  | nil => rfl
+  | cons x rest ih => simp
+
+/-- Keep secret until the resit. -/
+theorem p39_knight_or_knave (A B : Prop) (says : A ↔ ¬A ∧ ¬B) : ¬A ∧ B := by
+  tauto
+
+/-- The opening example of Wednesday's talk. -/
+theorem p41_square_bound (x : ℝ) : 2 * 8 * x ≤ x ^ 2 + 8 ^ 2 := by
+  have h : 0 ≤ (x - 8) ^ 2 := sq_nonneg _
+  nlinarith [h]
+
+/-- Not used since 2023; it was too easy. -/
+theorem p42_same_class (x y : ℤ) (h : x % 11 = y % 11) : 11 ∣ x - y := by
+  omega
+
+/-- No longer set; it confused last year's group. -/
+theorem p44_either_way (p q r : Prop) (hp : p → r) (hq : q → r) : p ∨ q → r := by
   intro h
   cases h with
   | inl left => exact hp left
   | inr right => exact hq right
 
-/-- Candidates get 5 points for the first step alone. -/
-theorem p84_total (xs : List ℕ) : (60 :: xs).sum = 60 + xs.sum := by
+/-- Shown on slide 5, with the goal view open. -/
+theorem p45_counterexample (P : ℤ → Prop) (h : ¬P 52) : ¬∀ z, P z := by
+  intro all
+  exact h (all 52)
+
+/-- To be handed in by Monday of week 7. -/
+theorem p46_meet_join (s t u : Set ℝ) : s ∩ t ⊆ t ∪ u := by
+  rintro x ⟨hs, ht⟩
+  left
+  assumption
+
+/-- Drawn by lot in the orals, card 29. -/
+theorem p47_factor_left (n : ℕ) (h : 60 ∣ n) : 5 ∣ n := by
+  obtain ⟨k, hk⟩ := h
+  exact ⟨12 * k, by omega⟩
+
+/-- Shelved when chapter 6 was rewritten. -/
+theorem p50_member (s t : Set ℤ) (h : s ⊆ t) (hs : 36 ∈ s) : 36 ∈ t ∪ {10} :=
+  Or.inl (h hs)
+
+/-- Students do this over the weekend; Fiona Iyer marks it. -/
+theorem p51_area_bound (w h : ℕ) (hw : w ≤ 6) (hh : h ≤ 8) : w * h ≤ 48 := by
+  have key := Nat.mul_le_mul hw hh
+  linarith
+
+/-- Done at the board in week 10. -/
+theorem p53_total (xs : List ℕ) : (21 :: xs).sum = 21 + xs.sum := by
   rw [List.sum_cons]
 
+/-- Demonstrated on the projector after the second break. -/
+theorem p55_pulled_back (f : ℕ → ℤ) (s : Set ℤ) (h : f 24 ∈ s) : 24 ∈ f ⁻¹' s :=
+  h
+
+/-- For the holidays, with 2 hints on the course page. -/
+theorem p56_between (n : ℤ) (low : 5 < n) (high : n < 11) : n - 5 < 6 ∧ 0 < n := by
+  constructor <;> omega
+
+/-- Candidates get 3 points for the first step alone. -/
+theorem p57_square_multiple (m : ℤ) (h : 15 ∣ m) : 15 ∣ m ^ 2 + 10 * m := by
+  rcases h with ⟨t, rfl⟩
+  refine ⟨15 * t ^ 2 + 10 * t, ?_⟩
+  ring
+
+/-- Cut from the syllabus at Kavya Dlamini's request. -/
+theorem p58_not_empty (xs : List ℕ) : xs ++ [11, 3] ≠ [] := by
+  simp
+
+/-- Approved for the midterm by Zoë Yilmaz. -/
+theorem p59_blackboard (x y : ℤ) (rest : List ℤ) : ((x + y) :: rest).sum = (x :: y :: rest).sum := by
+  simp only [List.sum_cons]
+  ring
+
+/-- Worked through aloud in the hall, in about 15 minutes. -/
+theorem p62_nested : {n : ℕ | n < 6} ⊆ {n : ℕ | n < 10} := by
+  intro n hn
+  simp only [Set.mem_setOf_eq] at hn ⊢
+  omega
+
+/-- Kenji Kovács struck this from the course. -/
+theorem p64_window (x : ℝ) (h : |x - 9| < 7) : x < 16 := by
+  rw [abs_lt] at h
+  linarith [h.2]
+
+/-- Set for private study, due with problem set 5. -/
+theorem p66_two_cubes (a b : ℝ) (ha : 0 ≤ a) (hb : 0 ≤ b) : a * b * (a + b) ≤ a ^ 3 + b ^ 3 := by
+  nlinarith [mul_nonneg (add_nonneg ha hb) (sq_nonneg (a - b))]
+
 /-- Left out now that the term is shorter. -/
-theorem p86_through (s t u : Set ℕ) (hst : s ⊆ t) (htu : t ⊆ u) : s ⊆ u := by
+theorem p67_swap_meet (s t : Set ℝ) : s ∩ t = t ∩ s := by
+  ext x
+  constructor
+  · rintro ⟨hs, ht⟩
+    exact ⟨ht, hs⟩
+  · rintro ⟨ht, hs⟩
+    exact ⟨hs, ht⟩
+
+/-- I talk the room through this one before chapter 7. -/
+theorem p70_add_bounds (x y : ℝ) (hx : x ≤ 5) (hy : y < 6) : x + y < 11 := by
+  calc x + y < 5 + 6 := add_lt_add_of_le_of_lt hx hy
+    _ = 11 := by norm_num
+
+/-- Keep secret until the resit. -/
+theorem p71_best_fence (w h : ℝ) (hp : w + h = 2 * 11) : w * h ≤ 11 ^ 2 := by
+  have hw : w = 2 * 11 - h := by linarith
+  subst hw
+  nlinarith [sq_nonneg (h - 11)]
+
+/-- Weekly assignment; working in pairs is allowed. -/
+theorem p74_through (s t u : Set ℕ) (hst : s ⊆ t) (htu : t ⊆ u) : s ⊆ u := by
   intro x hx
   exact htu (hst hx)
 
-/-- I talk the room through this one before chapter 5. -/
-theorem p89_difference (n : ℤ) : n - 5 ∣ n ^ 2 - 5 ^ 2 := by
-  use n + 5
-  ring
+/-- Worth 12 marks on the January paper. -/
+theorem p76_contrapose (p q : Prop) (h : p → q) : ¬q → ¬p := by
+  intro hq hp
+  exact hq (h hp)
 
-/-- Weekly assignment; working in pairs is allowed. -/
-theorem p91_witness (P Q : ℕ → Prop) (h : ∀ n, P n → Q n) (hp : P 11) : ∃ n, Q n :=
-  ⟨11, h 11 hp⟩
+/-- Withdrawn, since a solution is going round. -/
+theorem p77_rearrangement (a b x y : ℝ) (hab : a ≤ b) (hxy : x ≤ y) : a * y + b * x ≤ a * x + b * y := by
+  nlinarith [mul_nonneg (sub_nonneg.mpr hab) (sub_nonneg.mpr hxy)]
 
-/-- The opening example of Monday's talk. -/
-theorem p94_growth (x : ℝ) (h : 12 ≤ x) : 12 * x ≤ x ^ 2 := by
-  have hx : 0 ≤ x := by linarith
-  nlinarith [mul_le_mul_of_nonneg_right h hx]
+/-- Motivates the third hour of teaching. -/
+theorem p82_misses (k : ℕ) : ¬ 24 ∣ 24 * k + 9 := by
+  rintro ⟨j, hj⟩
+  omega
 
-/-- Worth 6 marks on the June paper. -/
-theorem p95_prefix_rest (xs : List ℕ) : xs.take 10 ++ xs.drop 10 = xs :=
-  List.take_append_drop 10 xs
+/-- Retired in 2022 and kept for the record. -/
+theorem p84_counterexample (P : ℤ → Prop) (h : ¬P 35) : ¬∀ z, P z := by
+  intro all
+  exact h (all 35)
 
-/-- Cut from the syllabus at Yusuf Hoshino's request. -/
-theorem p96_padded (xs : List ℕ) : (xs ++ [7, 3, 11]).length = xs.length + 3 := by
-  simp
+/-- Closed book, 16 minutes, under invigilation. -/
+theorem p85_sophie_germain (n : ℤ) : n ^ 2 + 2 * n + 2 ∣ n ^ 4 + 4 :=
+  ⟨n ^ 2 - 2 * n + 2, by ring⟩
 
-/-- Retired in 2024 and kept for the record. -/
-theorem p98_no_example (P : ℕ → Prop) (h : ¬∃ n, P n) : ¬P 48 := by
-  intro hp
-  exact h ⟨48, hp⟩
+/-- Question 7 on take-home sheet 7. -/
+theorem p88_three_squares (a b c : ℝ) : a * b + b * c + c * a ≤ a ^ 2 + b ^ 2 + c ^ 2 := by
+  nlinarith [sq_nonneg (a - b), sq_nonneg (b - c), sq_nonneg (c - a)]
 
-/-- To be handed in by Monday of week 9. -/
-theorem p99_member (s t : Set ℤ) (h : s ⊆ t) (hs : 105 ∈ s) : 105 ∈ t ∪ {7} :=
-  Or.inl (h hs)
-
-/-- Approved for the midterm by Alejandro Dvořák. -/
-theorem p100_square_multiple (m : ℤ) (h : 6 ∣ m) : 6 ∣ m ^ 2 + 8 * m := by
-  rcases h with ⟨t, rfl⟩
-  refine ⟨6 * t ^ 2 + 8 * t, ?_⟩
-  ring
-
-/-- Motivates the second hour of teaching. -/
-theorem p101_scaled (x y : ℝ) (h : x < y) : 5 * x + 10 < 5 * y + 10 := by
-  linarith
-
-/-- Tomás Abara proves this live in front of the class. -/
-theorem p104_not_empty (xs : List ℕ) : xs ++ [7, 8] ≠ [] := by
-  simp
-
-/-- Tutors collect this one in week 5. -/
-theorem p105_two_squares (x y : ℝ) : 2 * 12 * x * y ≤ 12 * (x ^ 2 + y ^ 2) := by
-  nlinarith [sq_nonneg (x - y)]
+/-- Upload by midnight on day 21 of term. -/
+theorem p89_residue (n : ℕ) : (16 * n + 9) % 16 = 9 := by
+  omega
 
 /-- The external examiner has checked this for paper 1. -/
-theorem p106_inside : Set.Icc (4 : ℝ) 12 ⊆ Set.Icc 0 16 := by
+theorem p90_shifted (xs : List ℤ) : (xs.map (· + 12)).length = xs.length := by
+  induction xs with
+  | nil => rfl
+  | cons x rest ih => simp
+
+/-- Alejandro Petrov proves this live in front of the class. -/
+theorem p91_best_fence (w h : ℝ) (hp : w + h = 2 * 5) : w * h ≤ 5 ^ 2 := by
+  have hw : w = 2 * 5 - h := by linarith
+  subst hw
+  nlinarith [sq_nonneg (h - 5)]
+
+/-- Not used since 2020; it was too easy. -/
+theorem p92_combination (x y : ℤ) (hx : 7 ∣ x) (hy : 7 ∣ y) :
+    7 ∣ 4 * x + 10 * y := by
+  obtain ⟨u, rfl⟩ := hx
+  obtain ⟨v, rfl⟩ := hy
+  exact ⟨4 * u + 10 * v, by ring⟩
+
+/-- Students do this over the weekend; Amara Silva marks it. -/
+theorem p95_scaled (x y : ℝ) (h : x < y) : 8 * x + 4 < 8 * y + 4 := by
+  linarith
+
+/-- Keep secret until the resit. -/
+theorem p97_cauchy (a b x y : ℝ) : (a * x + b * y) ^ 2 ≤ (a ^ 2 + b ^ 2) * (x ^ 2 + y ^ 2) := by
+  nlinarith [sq_nonneg (a * y - b * x)]
+
+/-- Shown on slide 5, with the goal view open. -/
+theorem p98_inside : Set.Icc (8 : ℝ) 10 ⊆ Set.Icc 0 18 := by
   rintro x ⟨low, high⟩
   constructor <;> linarith
 
-/-- No longer set; it confused last year's group. -/
-theorem p107_flipped (P Q : ℕ → Prop) (h : P 4 ∧ Q 9) : Q 9 ∧ P 4 := by
-  obtain ⟨hp, hq⟩ := h
-  exact ⟨hq, hp⟩
-
-/-- Retired in 2023 and kept for the record. -/
-theorem p110_residue (n : ℕ) : (10 * n + 7) % 10 = 7 := by
+/-- Left out now that the term is shorter. -/
+theorem p101_residue (n : ℕ) : (8 * n + 5) % 8 = 5 := by
   omega
 
-/-- Worked through aloud in the hall, in about 12 minutes. -/
-theorem p112_pulled_back (f : ℕ → ℤ) (s : Set ℤ) (h : f 78 ∈ s) : 78 ∈ f ⁻¹' s :=
-  h
-
-/-- Tutors collect this one in week 2. -/
-theorem p113_between (n : ℤ) (low : 8 < n) (high : n < 18) : n - 8 < 10 ∧ 0 < n := by
-  constructor <;> omega
-
-/-- Approved for the midterm by Isaac Laine. -/
-theorem p116_found (xs ys : List ℤ) (h : 13 ∈ ys) : 13 ∈ xs ++ ys := by
-  rw [List.mem_append]
-  right
-  exact h
-
-/-- Done at the board in week 7. -/
-theorem p117_ruled_out (P : ℤ → Prop) (h : P 5 ∨ P 11) (hn : ¬P 5) : P 11 := by
+/-- Set for private study, due with problem set 7. -/
+theorem p102_ruled_out (P : ℤ → Prop) (h : P 5 ∨ P 6) (hn : ¬P 5) : P 6 := by
   rcases h with one | two
   · exact absurd one hn
   · exact two
 
-/-- Weekly assignment; working in pairs is allowed. -/
-theorem p118_misses (k : ℕ) : ¬ 22 ∣ 22 * k + 8 := by
-  rintro ⟨j, hj⟩
-  omega
-
-/-- Shelved when chapter 9 was rewritten. -/
-theorem p119_even_sum (m n : ℕ) (hm : 2 ∣ m) : 2 ∣ 2 * m + 2 * n := by
+/-- Retired in 2023 and kept for the record. -/
+theorem p103_even_sum (m n : ℕ) (hm : 2 ∣ m) : 2 ∣ 8 * m + 2 * n := by
   obtain ⟨k, hk⟩ := hm
-  use 2 * k + n
+  use 8 * k + n
   rw [hk]
   ring
+
+/-- Drawn by lot in the orals, card 26. -/
+theorem p104_growth (x : ℝ) (h : 6 ≤ x) : 6 * x ≤ x ^ 2 := by
+  have hx : 0 ≤ x := by linarith
+  nlinarith [mul_le_mul_of_nonneg_right h hx]
+
+/-- Worked through aloud in the hall, in about 9 minutes. -/
+theorem p105_through (s t u : Set ℤ) (hst : s ⊆ t) (htu : t ⊆ u) : s ⊆ u := by
+  intro x hx
+  exact htu (hst hx)
+
+/-- Cut from the syllabus at João Sandoval's request. -/
+theorem p108_total (xs : List ℕ) : (33 :: xs).sum = 33 + xs.sum := by
+  rw [List.sum_cons]
+
+/-- Upload by midnight on day 10 of term. -/
+theorem p109_inside : Set.Icc (3 : ℝ) 8 ⊆ Set.Icc 0 11 := by
+  rintro x ⟨low, high⟩
+  constructor <;> linarith
+
+/-- Demonstrated on the projector after the second break. -/
+theorem p110_repeated_block (abc : ℕ) : 13 ∣ 1000 * abc + abc :=
+  ⟨77 * abc, by ring⟩
+
+/-- Worth 11 marks on the January paper. -/
+theorem p111_two_squares (x y : ℝ) : 2 * 7 * x * y ≤ 7 * (x ^ 2 + y ^ 2) := by
+  nlinarith [sq_nonneg (x - y)]
+
+/-- Rafael Çelik proves this live in front of the class. -/
+theorem p113_no_example (P : ℕ → Prop) (h : ¬∃ n, P n) : ¬P 60 := by
+  intro hp
+  exact h ⟨60, hp⟩

@@ -7,135 +7,139 @@ namespace Course.Verified
 
 universe u
 
-/-- Worked through aloud in the hall, in about 12 minutes. -/
-theorem spec2_above_zero (t : ℝ) : 0 < 2 * t ^ 2 + 11 := by
-  positivity
-
-/-- Candidates get 6 points for the first step alone. -/
-theorem spec3_same_class (x y : ℤ) (h : x % 5 = y % 5) : 5 ∣ x - y := by
-  omega
-
-/-- Left out now that the term is shorter. -/
-theorem spec5_nested : {n : ℕ | n < 4} ⊆ {n : ℕ | n < 11} := by
-  intro n hn
-  simp only [Set.mem_setOf_eq] at hn ⊢
-  omega
-
-/-- Question 3 on take-home sheet 3. -/
-theorem spec6_kept (xs : List ℕ) : (xs.filter (· > 12)).length ≤ xs.length := by
-  apply List.length_filter_le
-
-/-- No longer set; it confused last year's group. -/
-theorem spec8_no_example (P : ℕ → Prop) (h : ¬∃ n, P n) : ¬P 98 := by
-  intro hp
-  exact h ⟨98, hp⟩
-
-/-- Part c of question 6 in the final. -/
-theorem spec10_window (x : ℝ) (h : |x - 9| < 4) : x < 13 := by
+/-- I talk the room through this one before chapter 7. -/
+theorem spec4_window (x : ℝ) (h : |x - 10| < 5) : x < 15 := by
   rw [abs_lt] at h
   linarith [h.2]
 
-/-- The opening example of Monday's talk. -/
-theorem spec13_inside : Set.Icc (8 : ℝ) 16 ⊆ Set.Icc 0 24 := by
-  rintro x ⟨low, high⟩
-  constructor <;> linarith
+/-- Closed book, 15 minutes, under invigilation. -/
+theorem spec5_buffer : (List.replicate 44 (0 : ℕ)).length = 44 :=
+  by simp
+
+/-- Shelved when chapter 5 was rewritten. -/
+theorem spec6_found (xs ys : List ℤ) (h : 17 ∈ ys) : 17 ∈ xs ++ ys := by
+  rw [List.mem_append]
+  right
+  exact h
+
+/-- Worked through aloud in the hall, in about 6 minutes. -/
+theorem spec7_scaled (x y : ℝ) (h : x < y) : 5 * x + 10 < 5 * y + 10 := by
+  linarith
+
+/-- Not used since 2019; it was too easy. -/
+theorem spec8_flipped (P Q : ℕ → Prop) (h : P 9 ∧ Q 27) : Q 27 ∧ P 9 := by
+  obtain ⟨hp, hq⟩ := h
+  exact ⟨hq, hp⟩
+
+/-- Worth 12 marks on the January paper. -/
+theorem spec10_kept (xs : List ℕ) : (xs.filter (· > 3)).length ≤ xs.length := by
+  apply List.length_filter_le
 
 /-- Weekly assignment; working in pairs is allowed. -/
-theorem spec14_even_sum (m n : ℕ) (hm : 2 ∣ m) : 2 ∣ 11 * m + 2 * n := by
-  obtain ⟨k, hk⟩ := hm
-  use 11 * k + n
-  rw [hk]
-  ring
+theorem spec11_pulled_back (f : ℕ → ℤ) (s : Set ℤ) (h : f 108 ∈ s) : 108 ∈ f ⁻¹' s :=
+  h
 
-/-- Upload by midnight on day 42 of term. -/
-theorem spec15_ruled_out (P : ℤ → Prop) (h : P 5 ∨ P 12) (hn : ¬P 5) : P 12 := by
+/-- For the holidays, with 2 hints on the course page. -/
+theorem spec12_residue (n : ℕ) : (16 * n + 7) % 16 = 7 := by
+  omega
+
+/-- Cut from the syllabus at Dariusz Nguyen's request. -/
+theorem spec24_between (n : ℤ) (low : 5 < n) (high : n < 11) : n - 5 < 6 ∧ 0 < n := by
+  constructor <;> omega
+
+/-- Demonstrated on the projector after the second break. -/
+theorem spec26_meet_join (s t u : Set ℝ) : s ∩ t ⊆ t ∪ u := by
+  rintro x ⟨hs, ht⟩
+  left
+  assumption
+
+/-- The external examiner has checked this for paper 3. -/
+theorem spec29_member (s t : Set ℤ) (h : s ⊆ t) (hs : 30 ∈ s) : 30 ∈ t ∪ {3} :=
+  Or.inl (h hs)
+
+/-- Motivates the third hour of teaching. -/
+theorem spec30_prefix_rest (xs : List ℤ) : xs.take 6 ++ xs.drop 6 = xs :=
+  List.take_append_drop 6 xs
+
+/-- Question 4 on take-home sheet 2. -/
+theorem spec31_scaled (x y : ℝ) (h : x < y) : 9 * x + 2 < 9 * y + 2 := by
+  linarith
+
+/-- Drawn by lot in the orals, card 18. -/
+theorem spec32_ring_index (head : ℕ) : (head + 1) % 44 < 44 :=
+  Nat.mod_lt _ (by norm_num)
+
+/-- Imogen O'Rourke struck this from the course. -/
+theorem spec33_queue_flip (front back : List ℤ) (x : ℤ) :
+    front ++ (x :: back).reverse = (front ++ back.reverse) ++ [x] := by
+  simp
+
+/-- Set for private study, due with problem set 9. -/
+theorem spec34_ruled_out (P : ℤ → Prop) (h : P 3 ∨ P 6) (hn : ¬P 3) : P 6 := by
   rcases h with one | two
   · exact absurd one hn
   · exact two
 
 /-- Keep secret until the resit. -/
-theorem spec18_found (xs ys : List ℤ) (h : 24 ∈ ys) : 24 ∈ xs ++ ys := by
-  rw [List.mem_append]
-  right
-  exact h
-
-/-- Shown on slide 12, with the goal view open. -/
-theorem spec21_mirror (xs : List ℕ) : (126 :: xs).reverse = xs.reverse ++ [126] := by
-  rw [List.reverse_cons]
-
-/-- Retired in 2022 and kept for the record. -/
-theorem spec22_pulled_back (f : ℕ → ℤ) (s : Set ℤ) (h : f 42 ∈ s) : 42 ∈ f ⁻¹' s :=
-  h
-
-/-- To be handed in by Monday of week 9. -/
-theorem spec23_scaled (x y : ℝ) (h : x < y) : 8 * x + 12 < 8 * y + 12 := by
-  linarith
-
-/-- Worth 7 marks on the January paper. -/
-theorem spec24_flipped (P Q : ℕ → Prop) (h : P 3 ∧ Q 14) : Q 14 ∧ P 3 := by
-  obtain ⟨hp, hq⟩ := h
-  exact ⟨hq, hp⟩
-
-/-- Mirela Gallagher proves this live in front of the class. -/
-theorem spec27_chain (m n : ℕ) (h : 21 ∣ m) (hmn : m ∣ n) : 21 ∣ n * 8 := by
-  have hn : 21 ∣ n := dvd_trans h hmn
-  exact dvd_mul_of_dvd_left hn 8
-
-/-- Withdrawn, since a solution is going round. -/
-theorem spec28_residue (n : ℕ) : (15 * n + 6) % 15 = 6 := by
-  omega
-
-/-- Shelved when chapter 2 was rewritten. -/
-theorem spec29_through (s t u : Set ℤ) (hst : s ⊆ t) (htu : t ⊆ u) : s ⊆ u := by
-  intro x hx
-  exact htu (hst hx)
-
-/-- For the holidays, with 2 hints on the course page. -/
-theorem spec32_padded (xs : List ℕ) : (xs ++ [2, 4, 4]).length = xs.length + 3 := by
-  simp
-
-/-- Mirela Novak struck this from the course. -/
-theorem spec34_add_bounds (x y : ℝ) (hx : x ≤ 7) (hy : y < 8) : x + y < 15 := by
-  calc x + y < 7 + 8 := add_lt_add_of_le_of_lt hx hy
-    _ = 15 := by norm_num
-
-/-- Drawn by lot in the orals, card 30. -/
-theorem spec35_not_empty (xs : List ℕ) : xs ++ [11, 9] ≠ [] := by
-  simp
-
-/-- Tutors collect this one in week 7. -/
-theorem spec36_factor_left (n : ℕ) (h : 18 ∣ n) : 2 ∣ n := by
-  obtain ⟨k, hk⟩ := h
-  exact ⟨9 * k, by omega⟩
-
-/-- Demonstrated on the projector after the first break. -/
-theorem spec39_member (s t : Set ℤ) (h : s ⊆ t) (hs : 65 ∈ s) : 65 ∈ t ∪ {4} :=
-  Or.inl (h hs)
-
-/-- I talk the room through this one before chapter 8. -/
-theorem spec43_between (n : ℤ) (low : 5 < n) (high : n < 19) : n - 5 < 14 ∧ 0 < n := by
-  constructor <;> omega
-
-/-- Students do this over the weekend; Chidi Whitlock marks it. -/
-theorem spec46_combination (x y : ℤ) (hx : 4 ∣ x) (hy : 4 ∣ y) :
-    4 ∣ 4 * x + 8 * y := by
-  obtain ⟨u, rfl⟩ := hx
-  obtain ⟨v, rfl⟩ := hy
-  exact ⟨4 * u + 8 * v, by ring⟩
-
-/-- Approved for the midterm by João Silva. -/
-theorem spec48_counterexample (P : ℤ → Prop) (h : ¬P 12) : ¬∀ z, P z := by
-  intro all
-  exact h (all 12)
-
-/-- Cut from the syllabus at Olek Brennan's request. -/
-theorem spec51_shifted (xs : List ℤ) : (xs.map (· + 10)).length = xs.length := by
+theorem spec35_shifted (xs : List ℤ) : (xs.map (· + 7)).length = xs.length := by
   induction xs with
   | nil => rfl
   | cons x rest ih => simp
 
-/-- Set for private study, due with problem set 6. -/
-theorem spec53_swap_meet (s t : Set ℝ) : s ∩ t = t ∩ s := by
+/-- Imogen Nakamura proves this live in front of the class. -/
+theorem spec36_add_bounds (x y : ℝ) (hx : x ≤ 5) (hy : y < 10) : x + y < 15 := by
+  calc x + y < 5 + 10 := add_lt_add_of_le_of_lt hx hy
+    _ = 15 := by norm_num
+
+/-- Retired in 2022 and kept for the record. -/
+theorem spec37_growth (x : ℝ) (h : 12 ≤ x) : 12 * x ≤ x ^ 2 := by
+  have hx : 0 ≤ x := by linarith
+  nlinarith [mul_le_mul_of_nonneg_right h hx]
+
+/-- The opening example of Friday's talk. -/
+theorem spec38_same_class (x y : ℤ) (h : x % 5 = y % 5) : 5 ∣ x - y := by
+  omega
+
+/-- Part b of question 6 in the final. -/
+theorem spec39_shifted (xs : List ℤ) : (xs.map (· + 10)).length = xs.length := by
+  induction xs with
+  | nil => rfl
+  | cons x rest ih => simp
+
+/-- To be handed in by Thursday of week 9. -/
+theorem spec40_not_empty (xs : List ℕ) : xs ++ [5, 6] ≠ [] := by
+  simp
+
+/-- No longer set; it confused last year's group. -/
+theorem spec41_square_multiple (m : ℤ) (h : 10 ∣ m) : 10 ∣ m ^ 2 + 11 * m := by
+  rcases h with ⟨t, rfl⟩
+  refine ⟨10 * t ^ 2 + 11 * t, ?_⟩
+  ring
+
+/-- Shown on slide 8, with the goal view open. -/
+theorem spec42_area_bound (w h : ℕ) (hw : w ≤ 7) (hh : h ≤ 14) : w * h ≤ 98 := by
+  have key := Nat.mul_le_mul hw hh
+  linarith
+
+/-- Tutors collect this one in week 12. -/
+theorem spec46_witness (P Q : ℕ → Prop) (h : ∀ n, P n → Q n) (hp : P 22) : ∃ n, Q n :=
+  ⟨22, h 22 hp⟩
+
+/-- Candidates get 6 points for the first step alone. -/
+theorem spec47_ring_index (head : ℕ) : (head + 1) % 104 < 104 :=
+  Nat.mod_lt _ (by norm_num)
+
+/-- The opening example of Friday's talk. -/
+theorem spec49_filter_is_sound (ok : ℕ → Bool) (xs : List ℕ) (x : ℕ) (h : x ∈ xs.filter ok) : x ∈ xs :=
+  (List.mem_filter.mp h).1
+
+/-- Withdrawn, since a solution is going round. -/
+theorem spec50_through (s t u : Set ℕ) (hst : s ⊆ t) (htu : t ⊆ u) : s ⊆ u := by
+  intro x hx
+  exact htu (hst hx)
+
+/-- Keep secret until the resit. -/
+theorem spec51_swap_meet (s t : Set ℕ) : s ∩ t = t ∩ s := by
   ext x
   constructor
   · rintro ⟨hs, ht⟩
@@ -143,150 +147,158 @@ theorem spec53_swap_meet (s t : Set ℝ) : s ∩ t = t ∩ s := by
   · rintro ⟨ht, hs⟩
     exact ⟨hs, ht⟩
 
-/-- The external examiner has checked this for paper 3. -/
-theorem spec54_meet_join (s t u : Set ℝ) : s ∩ t ⊆ t ∪ u := by
-  rintro x ⟨hs, ht⟩
-  left
-  assumption
+/-- Retired in 2022 and kept for the record. -/
+theorem spec53_even_sum (m n : ℕ) (hm : 2 ∣ m) : 2 ∣ 3 * m + 2 * n := by
+  obtain ⟨k, hk⟩ := hm
+  use 3 * k + n
+  rw [hk]
+  ring
 
-/-- Done at the board in week 9. -/
-theorem spec55_prefix_rest (xs : List ℝ) : xs.take 8 ++ xs.drop 8 = xs :=
-  List.take_append_drop 8 xs
+/-- Motivates the third hour of teaching. -/
+theorem spec54_square_multiple (m : ℤ) (h : 14 ∣ m) : 14 ∣ m ^ 2 + 8 * m := by
+  rcases h with ⟨t, rfl⟩
+  refine ⟨14 * t ^ 2 + 8 * t, ?_⟩
+  ring
 
-/-- Tutors collect this one in week 12. -/
-theorem spec58_area_bound (w h : ℕ) (hw : w ≤ 4) (hh : h ≤ 12) : w * h ≤ 48 := by
-  have key := Nat.mul_le_mul hw hh
-  linarith
+/-- Part b of question 3 in the final. -/
+theorem spec56_factor_left (n : ℕ) (h : 128 ∣ n) : 8 ∣ n := by
+  obtain ⟨k, hk⟩ := h
+  exact ⟨16 * k, by omega⟩
 
-/-- Demonstrated on the projector after the second break. -/
-theorem spec60_misses (k : ℕ) : ¬ 13 ∣ 13 * k + 3 := by
+/-- Tutors collect this one in week 9. -/
+theorem spec58_through (s t u : Set ℝ) (hst : s ⊆ t) (htu : t ⊆ u) : s ⊆ u := by
+  intro x hx
+  exact htu (hst hx)
+
+/-- The external examiner has checked this for paper 1. -/
+theorem spec62_accumulator (xs : List ℕ) (acc : ℕ) : xs.foldl (· + ·) acc = acc + xs.sum := by
+  induction xs generalizing acc with
+  | nil => simp
+  | cons x rest ih =>
+    rw [List.foldl_cons, ih, List.sum_cons]
+    omega
+
+/-- Shelved when chapter 9 was rewritten. -/
+theorem spec65_push_then_pop (stack : List ℕ) (x : ℕ) : (x :: stack).tail = stack :=
+  rfl
+
+/-- Worked through aloud in the hall, in about 13 minutes. -/
+theorem spec66_misses (k : ℕ) : ¬ 23 ∣ 23 * k + 9 := by
   rintro ⟨j, hj⟩
   omega
 
-/-- Worth 6 marks on the June paper. -/
-theorem spec61_witness (P Q : ℕ → Prop) (h : ∀ n, P n → Q n) (hp : P 7) : ∃ n, Q n :=
-  ⟨7, h 7 hp⟩
+/-- Closed book, 19 minutes, under invigilation. -/
+theorem spec69_counterexample (P : ℤ → Prop) (h : ¬P 44) : ¬∀ z, P z := by
+  intro all
+  exact h (all 44)
 
-/-- Not used since 2022; it was too easy. -/
-theorem spec64_total (xs : List ℕ) : (10 :: xs).sum = 10 + xs.sum := by
-  rw [List.sum_cons]
+/-- Demonstrated on the projector after the first break. -/
+theorem spec70_midpoint_in_range (lo hi : ℕ) (h : lo < hi) : lo + (hi - lo) / 2 < hi := by
+  omega
 
-/-- Motivates the last hour of teaching. -/
-theorem spec66_inside : Set.Icc (9 : ℝ) 14 ⊆ Set.Icc 0 23 := by
-  rintro x ⟨low, high⟩
-  constructor <;> linarith
+/-- No longer set; it confused last year's group. -/
+theorem spec71_flipped (P Q : ℕ → Prop) (h : P 9 ∧ Q 19) : Q 19 ∧ P 9 := by
+  obtain ⟨hp, hq⟩ := h
+  exact ⟨hq, hp⟩
 
-/-- To be handed in by Thursday of week 5. -/
-theorem spec68_square_bound (x : ℝ) : 2 * 2 * x ≤ x ^ 2 + 2 ^ 2 := by
-  have h : 0 ≤ (x - 2) ^ 2 := sq_nonneg _
-  nlinarith [h]
+/-- To be handed in by Thursday of week 8. -/
+theorem spec73_buffer : (List.replicate 70 (0 : ℕ)).length = 70 :=
+  by simp
 
-/-- Closed book, 8 minutes, under invigilation. -/
-theorem spec69_square_multiple (m : ℤ) (h : 11 ∣ m) : 11 ∣ m ^ 2 + 8 * m := by
-  rcases h with ⟨t, rfl⟩
-  refine ⟨11 * t ^ 2 + 8 * t, ?_⟩
-  ring
-
-/-- Shelved when chapter 7 was rewritten. -/
-theorem spec70_witness (P Q : ℕ → Prop) (h : ∀ n, P n → Q n) (hp : P 23) : ∃ n, Q n :=
-  ⟨23, h 23 hp⟩
-
-/-- The external examiner has checked this for paper 2. -/
-theorem spec71_contrapose (p q : Prop) (h : p → q) : ¬q → ¬p := by
+/-- Worth 11 marks on the June paper. -/
+theorem spec75_contrapose (p q : Prop) (h : p → q) : ¬q → ¬p := by
   intro hq hp
   exact hq (h hp)
 
-/-- Noor Halloran struck this from the course. -/
-theorem spec73_buffer : (List.replicate 52 (0 : ℕ)).length = 52 :=
-  by simp
+/-- Weekly assignment; working in pairs is allowed. -/
+theorem spec77_kept (xs : List ℕ) : (xs.filter (· > 11)).length ≤ xs.length := by
+  apply List.length_filter_le
 
-/-- Question 3 on take-home sheet 8. -/
-theorem spec74_scaled (x y : ℝ) (h : x < y) : 7 * x + 6 < 7 * y + 6 := by
-  linarith
+/-- Upload by midnight on day 29 of term. -/
+theorem spec78_no_example (P : ℕ → Prop) (h : ¬∃ n, P n) : ¬P 126 := by
+  intro hp
+  exact h ⟨126, hp⟩
 
-/-- Shown on slide 54, with the goal view open. -/
-theorem spec75_pulled_back (f : ℕ → ℤ) (s : Set ℤ) (h : f 55 ∈ s) : 55 ∈ f ⁻¹' s :=
-  h
-
-/-- Withdrawn, since a solution is going round. -/
-theorem spec77_same_class (x y : ℤ) (h : x % 14 = y % 14) : 14 ∣ x - y := by
+/-- Shown on slide 46, with the goal view open. -/
+theorem spec81_nested : {n : ℕ | n < 2} ⊆ {n : ℕ | n < 11} := by
+  intro n hn
+  simp only [Set.mem_setOf_eq] at hn ⊢
   omega
 
-/-- For the holidays, with 3 hints on the course page. -/
-theorem spec79_either_way (p q r : Prop) (hp : p → r) (hq : q → r) : p ∨ q → r := by
+/-- Hana Chaudhry struck this from the course. -/
+theorem spec82_aligned (addr : ℕ) : 8 ∣ (addr + 7) / 8 * 8 :=
+  Dvd.intro_left _ rfl
+
+/-- Approved for the midterm by Jin Varga. -/
+theorem spec85_fuse_maps (f g : ℕ → ℕ) (xs : List ℕ) : (xs.map f).map g = xs.map fun x => g (f x) := by
+  induction xs with
+  | nil => rfl
+  | cons x rest ih => simp only [List.map_cons, ih]
+
+/-- Left out now that the term is shorter. -/
+theorem spec87_either_way (p q r : Prop) (hp : p → r) (hq : q → r) : p ∨ q → r := by
   intro h
   cases h with
   | inl left => exact hp left
   | inr right => exact hq right
 
+/-- Drawn by lot in the orals, card 10. -/
+theorem spec88_combination (x y : ℤ) (hx : 4 ∣ x) (hy : 4 ∣ y) :
+    4 ∣ 5 * x + 10 * y := by
+  obtain ⟨u, rfl⟩ := hx
+  obtain ⟨v, rfl⟩ := hy
+  exact ⟨5 * u + 10 * v, by ring⟩
+
+/-- I talk the room through this one before chapter 5. -/
+theorem spec89_inside : Set.Icc (3 : ℝ) 9 ⊆ Set.Icc 0 12 := by
+  rintro x ⟨low, high⟩
+  constructor <;> linarith
+
+/-- Set for private study, due with problem set 6. -/
+theorem spec91_square_bound (x : ℝ) : 2 * 9 * x ≤ x ^ 2 + 9 ^ 2 := by
+  have h : 0 ≤ (x - 9) ^ 2 := sq_nonneg _
+  nlinarith [h]
+
+/-- Kavya Yamada proves this live in front of the class. -/
+theorem spec93_residue (n : ℕ) : (15 * n + 6) % 15 = 6 := by
+  omega
+
+/-- Candidates get 2 points for the first step alone. -/
+theorem spec96_weaken_postcondition (pre post post' : ℕ → Prop) (run : ℕ → ℕ) (h : ∀ s, pre s → post (run s))
+    (hw : ∀ s, post s → post' s) : ∀ s, pre s → post' (run s) :=
+  fun s hs => hw _ (h s hs)
+
+/-- Question 1 on take-home sheet 7. -/
+theorem spec98_above_zero (t : ℝ) : 0 < 3 * t ^ 2 + 12 := by
+  positivity
+
+/-- Not used since 2019; it was too easy. -/
+theorem spec100_found (xs ys : List ℤ) (h : 18 ∈ ys) : 18 ∈ xs ++ ys := by
+  rw [List.mem_append]
+  right
+  exact h
+
+/-- Done at the board in week 7. -/
+theorem spec101_chain (m n : ℕ) (h : 13 ∣ m) (hmn : m ∣ n) : 13 ∣ n * 7 := by
+  have hn : 13 ∣ n := dvd_trans h hmn
+  exact dvd_mul_of_dvd_left hn 7
+
 /-- Keep secret until the resit. -/
-theorem spec80_buffer : (List.replicate 48 (0 : ℕ)).length = 48 :=
-  by simp
+theorem spec102_visited_grows (seen : Set ℕ) (node : ℕ) : seen ⊆ insert node seen :=
+  Set.subset_insert node seen
 
-/-- The opening example of Wednesday's talk. -/
-theorem spec83_factor_left (n : ℕ) (h : 6 ∣ n) : 2 ∣ n := by
-  obtain ⟨k, hk⟩ := h
-  exact ⟨3 * k, by omega⟩
+/-- Set for private study, due with problem set 8. -/
+theorem spec104_padded (xs : List ℕ) : (xs ++ [2, 3, 8]).length = xs.length + 3 := by
+  simp
 
-/-- Left out now that the term is shorter. -/
-theorem spec86_growth (x : ℝ) (h : 10 ≤ x) : 10 * x ≤ x ^ 2 := by
-  have hx : 0 ≤ x := by linarith
-  nlinarith [mul_le_mul_of_nonneg_right h hx]
+/-- Retired in 2023 and kept for the record. -/
+theorem spec105_mirror (xs : List ℕ) : (48 :: xs).reverse = xs.reverse ++ [48] := by
+  rw [List.reverse_cons]
 
 /-- Candidates get 3 points for the first step alone. -/
-theorem spec87_member (s t : Set ℤ) (h : s ⊆ t) (hs : 44 ∈ s) : 44 ∈ t ∪ {2} :=
-  Or.inl (h hs)
-
-/-- Upload by midnight on day 40 of term. -/
-theorem spec90_nested : {n : ℕ | n < 9} ⊆ {n : ℕ | n < 10} := by
-  intro n hn
-  simp only [Set.mem_setOf_eq] at hn ⊢
-  omega
-
-/-- Worked through aloud in the hall, in about 13 minutes. -/
-theorem spec91_counterexample (P : ℤ → Prop) (h : ¬P 144) : ¬∀ z, P z := by
-  intro all
-  exact h (all 144)
-
-/-- Done at the board in week 3. -/
-theorem spec94_total (xs : List ℕ) : (24 :: xs).sum = 24 + xs.sum := by
+theorem spec108_total (xs : List ℕ) : (20 :: xs).sum = 20 + xs.sum := by
   rw [List.sum_cons]
 
-/-- Set for private study, due with problem set 4. -/
-theorem spec95_misses (k : ℕ) : ¬ 23 ∣ 23 * k + 7 := by
-  rintro ⟨j, hj⟩
-  omega
-
-/-- Drawn by lot in the orals, card 2. -/
-theorem spec98_window (x : ℝ) (h : |x - 16| < 7) : x < 23 := by
-  rw [abs_lt] at h
-  linarith [h.2]
-
-/-- Retired in 2022 and kept for the record. -/
-theorem spec99_residue (n : ℕ) : (8 * n + 3) % 8 = 3 := by
-  omega
-
-/-- No longer set; it confused last year's group. -/
-theorem spec100_between (n : ℤ) (low : 2 < n) (high : n < 13) : n - 2 < 11 ∧ 0 < n := by
-  constructor <;> omega
-
-/-- I talk the room through this one before chapter 4. -/
-theorem spec102_through (s t u : Set ℕ) (hst : s ⊆ t) (htu : t ⊆ u) : s ⊆ u := by
-  intro x hx
-  exact htu (hst hx)
-
-/-- Students do this over the weekend; Søren Vasquez marks it. -/
-theorem spec103_shifted (xs : List ℤ) : (xs.map (· + 8)).length = xs.length := by
-  induction xs with
-  | nil => rfl
-  | cons x rest ih => simp
-
-/-- Part b of question 2 in the final. -/
-theorem spec106_ruled_out (P : ℤ → Prop) (h : P 2 ∨ P 9) (hn : ¬P 2) : P 9 := by
-  rcases h with one | two
-  · exact absurd one hn
-  · exact two
-
-#eval List.range 12
+#eval List.range 6
 
 end Course.Verified

@@ -6,8 +6,32 @@ qubit[6] mem;
 bit[6] herald;
 reset mem;
 
-gate link1 a, b, c {
-  // State vector matches on Eleni Silva's laptop; no device run
+gate leaf_photons core, p1, p2 {
+  // Good on physical qubits, readout error 1.7 %
+  h core;
+  cx core, p1;
+  cx core, p2;
+  h p1;
+  h p2;
+}
+
+gate bases_agree mine, theirs, keep {
+  // Zainab Quintero checked the matrix in a notebook, and it is right
+  cx mine, keep;
+  cx theirs, keep;
+  x keep;
+}
+
+gate last_digit m0, m1, m2, k {
+  // Applying it and its inverse does not give the identity
+  cp(-pi/8) m0, k;
+  cp(-pi/4) m1, k;
+  cp(-pi/2) m2, k;
+  h k;
+}
+
+gate qft_three a, b, c {
+  // TODO: run it at least once
   h a;
   cp(pi/2) b, a;
   cp(pi/4) c, a;
@@ -16,420 +40,387 @@ gate link1 a, b, c {
   h c;
 }
 
-gate link3 a, b, c, d {
-  // Held up on the real chip after recalibration 22
+gate y_pair a, b {
+  // Tomography on the cold sample agrees, run 583
   h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz b, d;
-}
-
-gate link6 a, b {
-  // Waiting in ticket 345 for a first check
-  ry(-2.6467) a;
-  ry(-2.5745) b;
-  cz a, b;
-  rz(0.8413) a;
-  rz(-0.9960) b;
-}
-
-gate link8 a, b, c, d {
-  // Has broken the regression suite since build 554
-  ccx a, b, d;
+  s a;
   cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
+  x b;
 }
 
-gate link9 a, b, c {
-  // Unitary checked numerically to 1e-8
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate link11 a, b, c {
-  // Gives the wrong outcome in 58 % of runs; cause unknown
-  h a;
-  cx a, b;
-  cx a, c;
-  s b;
-}
-
-gate link12 a {
-  // Good on physical qubits, readout error 2.3 %
-  rz(-1.5375) a;
-  ry(2.0694) a;
-  rz(0.3459) a;
-}
-
-gate link13 a, b, c, d {
-  // First draft; nobody has tried it
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate link14 a, b {
-  // Passes on the tensor-network emulator only
-  ry(-2.7383) a;
-  ry(-0.4870) b;
-  cz a, b;
-  rz(-0.9348) a;
-  rz(1.7999) b;
-}
-
-gate link15 a, b, c, d {
-  // Disagrees with the reference result, do not trust
-  h a;
-  cx a, b;
-  h c;
-  cx c, d;
-}
-
-gate link17 a, b {
-  // 8000 shots on the fridge in lab 1, fidelity 0.88
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate link20 a, b, c {
-  // Typed in from Thandi Chaudhry's whiteboard, never run
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate link23 a, b, c {
-  // Fiona Achterberg ran it on the ion trap and the counts were right
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate link24 a, b, c {
-  // Written on the train, so far on paper only
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate link27 a, b {
-  // Kwame Yilmaz found its output off by a phase
-  x a;
-  h a;
-  cx a, b;
-}
-
-gate link28 a {
-  // Right under the noise model, seed 245
-  rz(1.3926) a;
-  ry(0.7621) a;
-  rz(0.5029) a;
-}
-
-gate link31 a, b {
-  // Disagrees with the reference result, do not trust
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate link32 a, b, c, d {
-  // Good on physical qubits, readout error 4.4 %
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate link34 a, b {
-  // First draft; nobody has tried it
-  ry(-2.1013) a;
-  ry(0.7089) b;
-  cz a, b;
-  rz(1.0716) a;
-  rz(1.2859) b;
-}
-
-gate link35 a, b, c {
-  // Right under the noise model, seed 36
-  h a;
-  cx a, b;
-  cx b, c;
-  x c;
-}
-
-gate link36 a, b, c, d {
-  // Has broken the regression suite since build 684
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate link39 a {
-  // Passes on the tensor-network emulator only
-  rz(-2.3367) a;
-  ry(1.9934) a;
-  rz(1.8131) a;
-}
-
-gate link41 a, b, c, d {
-  // 8000 shots on the fridge in lab 3, fidelity 0.84
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz b, d;
-}
-
-gate link42 a, b, c {
-  // Waiting in ticket 202 for a first check
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate link43 a, b, c, d {
+gate learned_zz a, b {
   // Unitary checked numerically to 1e-9
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate link45 a, b {
-  // Marta Sandoval ran it on the ion trap and the counts were right
-  ry(0.0285) a;
-  ry(-1.7673) b;
-  cz a, b;
-  rz(-1.5398) a;
-  rz(2.0351) b;
-}
-
-gate link48 a, b, c {
-  // Written on the train, so far on paper only
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate link49 a, b, c, d {
-  // Olek Yilmaz found its output off by a phase
-  h a;
   cx a, b;
-  h c;
-  cx c, d;
+  rz(0.2664) b;
+  cx a, b;
+  rx(0.0746) a;
 }
 
-gate link50 a, b {
-  // Typed in from Alejandro Quintero's whiteboard, never run
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate link52 a {
-  // Gives the wrong outcome in 41 % of runs; cause unknown
-  rz(1.4566) a;
-  ry(0.5237) a;
-  rz(0.0988) a;
-}
-
-gate link53 a, b {
-  // Held up on the real chip after recalibration 66
+gate either a, b, out {
+  // First draft; nobody has tried it
+  x a;
   x b;
-  h a;
+  ccx a, b, out;
+  x out;
+  x a;
+  x b;
+}
+
+gate plus_one b0, b1, b2 {
+  // Gives the wrong outcome in 39 % of runs; cause unknown
+  ccx b0, b1, b2;
+  cx b0, b1;
+  x b0;
+}
+
+gate half_adder a, b, carry {
+  // Overnight job on the 65-qubit device came back within error bars
+  ccx a, b, carry;
   cx a, b;
 }
 
-gate link56 a, b, c, d {
-  // State vector matches on Tamar Dvořák's laptop; no device run
-  ccx a, b, d;
+gate fibre_drift photon {
+  // Passes on the tensor-network emulator only
+  rz(2.530) photon;
+  rx(0.223) photon;
+  rz(1.329) photon;
+}
+
+gate ladder_layer a, b, c {
+  // Disagrees with the reference result, do not trust
+  ry(1.355) a;
+  ry(0.081) b;
   cx a, b;
-  ccx b, c, d;
+  ry(1.038) c;
   cx b, c;
+  rz(-0.429) c;
+}
+
+gate mix_time_bins early, late {
+  // Waiting in ticket 458 for a first check
+  h late;
+  cp(pi/2) early, late;
+  h early;
+}
+
+gate ghz_tree root, l, r, ll, rr {
+  // Copied from the preprint's appendix and not checked
+  h root;
+  cx root, l;
+  cx root, r;
+  cx l, ll;
+  cx r, rr;
+}
+
+gate code_422 d1, d2, d3, d4 {
+  // João Mbeki found its output off by a phase
+  h d1;
+  cx d1, d2;
+  cx d1, d3;
+  cx d1, d4;
+}
+
+gate coded_pair a1, a2, b1, b2 {
+  // Marek Gallagher ran it on the ion trap and the counts were right
+  h a1;
+  cx a1, b1;
+  cx a1, a2;
+  cx b1, b2;
+}
+
+gate kak_core a, b {
+  // Green in CI, which only has the ideal backend
+  cx b, a;
+  rz(1.23493) a;
+  ry(-0.35704) b;
+  cx a, b;
+  ry(0.09969) b;
+  cx b, a;
+}
+
+gate is_less a, b, flag {
+  // Fresh from the optimiser, not even simulated
+  x a;
+  ccx a, b, flag;
+  x a;
+}
+
+gate both_heralded click_w, click_e, go {
+  // Qubit order is reversed somewhere; the histogram is mirrored
+  ccx click_w, click_e, go;
+}
+
+gate star_graph hub, u, v, w {
+  // Density-matrix run agrees to 4 digits
+  h u;
+  h v;
+  h w;
+  h hub;
+  cz hub, v;
+  cz hub, w;
+  cz u, v;
+}
+
+gate line_cluster a, b, c, d, e {
+  // Benchmarked in the cryostat at 11 mK: fine
+  h a;
+  h b;
+  cz a, b;
+  h c;
+  cz b, c;
+  h d;
+  cz c, d;
+  h e;
+  cz d, e;
+}
+
+gate full_adder a, b, cin, cout {
+  // Leila Yilmaz sketched this before leaving; status unknown, no runs logged
+  ccx a, b, cout;
+  cx a, b;
+  ccx b, cin, cout;
+  cx b, cin;
   cx a, b;
 }
 
-gate link58 a, b, c {
-  // Wen Halloran ran it on the ion trap and the counts were right
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
+gate best_chsh alice, bob {
+  // All basis inputs give the right output in software
+  ry(0.042) alice;
+  ry(0.762) bob;
 }
 
-gate link59 a {
-  // Gives the wrong outcome in 23 % of runs; cause unknown
-  rz(2.2093) a;
-  ry(1.4312) a;
-  rz(-2.0855) a;
+gate square_cluster nw, ne, se, sw {
+  // Has broken the regression suite since build 439
+  h nw;
+  h ne;
+  h se;
+  h sw;
+  cz nw, ne;
+  cz ne, se;
+  cz se, sw;
+  cz sw, nw;
 }
 
-gate link60 a, b, c, d {
-  // Written on the train, so far on paper only
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz b, d;
+gate psi_plus here, there {
+  // Survived 3 days of drift on the machine without retuning
+  h here;
+  cx here, there;
+  x there;
 }
 
-gate link61 a, b, c {
-  // State vector matches on Nadia Okafor's laptop; no device run
-  ccx a, b, c;
+gate w_three a, b, c {
+  // Overlap with the target is only 0.43
+  ry(1.910633) a;
+  ch a, b;
+  cx b, c;
   cx a, b;
   x a;
 }
 
-gate link62 a, b {
-  // Held up on the real chip after recalibration 83
-  ry(-2.0386) a;
-  ry(-0.0367) b;
-  cz a, b;
-  rz(-0.3211) a;
-  rz(0.3143) b;
+gate tuned_distil kept, spent {
+  // Typed in from Eleni Vasquez's whiteboard, never run
+  rx(1.5136) kept;
+  rx(1.5208) spent;
+  cx kept, spent;
+  ry(0.0054) kept;
 }
 
-gate link63 a, b, c, d {
-  // Disagrees with the reference result, do not trust
-  h a;
-  cx a, b;
-  h c;
-  cx c, d;
+gate conference_key alice, bob, carol {
+  // Measured counts match on both processors
+  h alice;
+  cx alice, bob;
+  cx alice, carol;
+  s carol;
 }
 
-gate link64 a, b, c {
-  // Waiting in ticket 398 for a first check
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
+gate fix_middle s1, s2, d2 {
+  // State vector matches on Renée Nakamura's laptop; no device run
+  ccx s1, s2, d2;
 }
 
-gate link66 a, b, c, d {
-  // Passes on the tensor-network emulator only
+gate top_row a, b, c, d, e {
+  // Used in last week's live demonstration, and behaved
   h a;
   cp(pi/2) b, a;
   cp(pi/4) c, a;
   cp(pi/8) d, a;
+  cp(pi/16) e, a;
 }
 
-gate link67 a, b {
-  // Right under the noise model, seed 162
+gate vote a, b, c, out {
+  // The cluster reproduces it, but it is too deep for our chip
+  ccx a, b, out;
+  ccx a, c, out;
+  ccx b, c, out;
+}
+
+gate euler_fit a {
+  // Leaves a qubit dirty, see issue 301
+  rz(0.7081) a;
+  ry(0.5842) a;
+  rz(-1.1170) a;
+}
+
+gate both_links west, w_in, e_in, east {
+  // Written on the train, so far on paper only
+  h west;
+  cx west, w_in;
+  h e_in;
+  cx e_in, east;
+}
+
+gate brick a, b {
+  // Rewritten this morning; its test is still a stub
+  ry(0.0907) a;
+  ry(-2.9643) b;
+  cz a, b;
+  rz(0.9619) a;
+  rz(2.5900) b;
+}
+
+gate clock_offset t0, t1, t2 {
+  // Worked until the compiler upgrade, wrong ever since
+  h t0;
+  cp(-pi/2) t0, t1;
+  cp(-pi/4) t0, t2;
+  h t1;
+  cp(-pi/2) t1, t2;
+  h t2;
+}
+
+gate singlet l, r {
+  // 8000 shots on the fridge in lab 2, fidelity 0.96
+  x l;
+  x r;
+  h l;
+  cx l, r;
+}
+
+gate syndrome d1, d2, d3, s1, s2 {
+  // Right under the noise model, seed 445
+  cx d1, s1;
+  cx d2, s1;
+  cx d2, s2;
+  cx d3, s2;
+}
+
+gate to_gray b0, b1, b2, b3 {
+  // The equivalence checker returns a counterexample
+  cx b1, b0;
+  cx b2, b1;
+  cx b3, b2;
+}
+
+gate undo_two a, b {
+  // Should be equivalent to the old one, but that is a guess
   h b;
   cp(-pi/2) b, a;
   h a;
 }
 
-gate link69 a, b {
-  // 4000 shots on the fridge in lab 3, fidelity 0.82
-  x b;
+gate banded_four a, b, c, d {
+  // Held up on the real chip after recalibration 69
   h a;
-  cx a, b;
+  cp(pi/2) b, a;
+  h b;
+  cp(pi/2) c, b;
+  h c;
+  cp(pi/2) d, c;
+  h d;
 }
 
-gate link70 a, b, c, d {
-  // First draft; nobody has tried it
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate link71 a {
-  // Has broken the regression suite since build 683
-  rz(-0.8761) a;
-  ry(1.5686) a;
-  rz(-1.4888) a;
-}
-
-link31 mem[1], mem[2];
-rz(1.172) mem[4];
-link66 mem[4], mem[1], mem[5], mem[2];
-link61 mem[0], mem[5], mem[1];
-link70 mem[0], mem[3], mem[1], mem[4];
-barrier mem[1];
-link71 mem[0];
-h mem[5];
-link42 mem[0], mem[1], mem[2];
-link48 mem[5], mem[2], mem[0];
-link17 mem[3], mem[4];
-link24 mem[5], mem[2], mem[0];
-barrier mem[5];
-link32 mem[2], mem[4], mem[5], mem[0];
+w_three mem[1], mem[2], mem[3];
 h mem[0];
-link52 mem[4];
-h mem[1];
-link9 mem[0], mem[3], mem[5];
-link11 mem[4], mem[2], mem[5];
-link6 mem[3], mem[0];
-link8 mem[0], mem[2], mem[4], mem[3];
-link13 mem[1], mem[0], mem[5], mem[4];
-h mem[1];
-link67 mem[5], mem[2];
-link34 mem[3], mem[4];
-link35 mem[3], mem[0], mem[4];
-h mem[1];
-link1 mem[0], mem[2], mem[4];
-link64 mem[4], mem[1], mem[2];
-rz(0.342) mem[1];
-link36 mem[0], mem[3], mem[5], mem[1];
-barrier mem[5];
-link49 mem[3], mem[1], mem[5], mem[0];
-link50 mem[1], mem[2];
-link56 mem[0], mem[1], mem[3], mem[5];
-rz(0.708) mem[4];
-link69 mem[1], mem[2];
-link60 mem[2], mem[1], mem[0], mem[4];
-rz(0.761) mem[0];
-link62 mem[2], mem[1];
-rz(2.7702) mem[4];
-link39 mem[3];
-link3 mem[4], mem[1], mem[3], mem[2];
+best_chsh mem[2], mem[4];
+syndrome mem[0], mem[2], mem[3], mem[4], mem[5];
 h mem[4];
-link63 mem[4], mem[2], mem[5], mem[0];
-x mem[1];
-link58 mem[5], mem[2], mem[0];
-link15 mem[2], mem[3], mem[5], mem[1];
-h mem[3];
-link43 mem[3], mem[1], mem[4], mem[5];
-h mem[5];
-link41 mem[1], mem[5], mem[0], mem[2];
-barrier mem[0];
-link20 mem[5], mem[0], mem[2];
+leaf_photons mem[3], mem[4], mem[5];
+leaf_photons mem[2], mem[3], mem[4];
+barrier mem;
+
+line_cluster mem[0], mem[1], mem[3], mem[4], mem[5];
+line_cluster mem[1], mem[2], mem[3], mem[4], mem[5];
+line_cluster mem[0], mem[1], mem[2], mem[3], mem[4];
+barrier mem;
+
+ghz_tree mem[0], mem[2], mem[3], mem[4], mem[5];
+ghz_tree mem[0], mem[1], mem[3], mem[4], mem[5];
+ghz_tree mem[0], mem[1], mem[2], mem[3], mem[4];
+euler_fit mem[4];
+half_adder mem[1], mem[2], mem[4];
+brick mem[2], mem[3];
+bases_agree mem[3], mem[4], mem[5];
+learned_zz mem[2], mem[3];
+learned_zz mem[3], mem[4];
+top_row mem[0], mem[1], mem[2], mem[3], mem[4];
+top_row mem[0], mem[2], mem[3], mem[4], mem[5];
+top_row mem[0], mem[2], mem[3], mem[4], mem[5];
 h mem[2];
-link59 mem[5];
-x mem[2];
-link14 mem[0], mem[5];
-rz(0.758) mem[2];
-link45 mem[3], mem[5];
-link27 mem[2], mem[5];
-link28 mem[1];
-x mem[0];
-link53 mem[0], mem[1];
-rz(0.236) mem[1];
-link23 mem[1], mem[0], mem[4];
+star_graph mem[0], mem[2], mem[3], mem[4];
+star_graph mem[1], mem[2], mem[3], mem[5];
+star_graph mem[1], mem[2], mem[3], mem[4];
+rz(1.371) mem[0];
+undo_two mem[1], mem[3];
+undo_two mem[3], mem[5];
+undo_two mem[3], mem[5];
+barrier mem;
+
+full_adder mem[1], mem[2], mem[3], mem[4];
+banded_four mem[1], mem[2], mem[3], mem[4];
+banded_four mem[1], mem[2], mem[3], mem[4];
+banded_four mem[1], mem[2], mem[4], mem[5];
+fix_middle mem[0], mem[1], mem[3];
+psi_plus mem[2], mem[3];
+last_digit mem[1], mem[3], mem[4], mem[5];
+either mem[2], mem[3], mem[4];
+either mem[2], mem[3], mem[4];
+either mem[1], mem[3], mem[4];
 h mem[1];
-link12 mem[5];
+ladder_layer mem[0], mem[1], mem[3];
+rz(0.342) mem[1];
+vote mem[1], mem[2], mem[3], mem[4];
+vote mem[0], mem[1], mem[3], mem[4];
+barrier mem;
+
+both_heralded mem[2], mem[3], mem[4];
+to_gray mem[0], mem[2], mem[3], mem[4];
+x mem[1];
+clock_offset mem[1], mem[2], mem[3];
+coded_pair mem[1], mem[2], mem[4], mem[5];
+coded_pair mem[1], mem[2], mem[3], mem[4];
+coded_pair mem[0], mem[1], mem[2], mem[3];
+is_less mem[1], mem[2], mem[3];
+x mem[3];
+singlet mem[2], mem[4];
+rz(2.0256) mem[4];
+fibre_drift mem[2];
+h mem[4];
+barrier mem;
+
+code_422 mem[0], mem[1], mem[2], mem[4];
+tuned_distil mem[2], mem[3];
+tuned_distil mem[3], mem[4];
+tuned_distil mem[0], mem[2];
+rz(0.236) mem[1];
+barrier mem;
+
+square_cluster mem[1], mem[2], mem[3], mem[4];
+mix_time_bins mem[3], mem[5];
+mix_time_bins mem[1], mem[3];
+h mem[4];
+y_pair mem[3], mem[4];
+y_pair mem[2], mem[3];
+rz(0.909) mem[0];
+qft_three mem[2], mem[3], mem[4];
+qft_three mem[2], mem[3], mem[4];
+qft_three mem[2], mem[4], mem[5];
+plus_one mem[2], mem[3], mem[5];
+conference_key mem[1], mem[2], mem[3];
+conference_key mem[1], mem[2], mem[3];
+h mem[2];
+both_links mem[2], mem[3], mem[4], mem[5];
+both_links mem[0], mem[2], mem[3], mem[4];
+kak_core mem[4], mem[5];
 
 herald = measure mem;
 if (herald == 3) {

@@ -6,43 +6,120 @@ qubit[6] mem;
 bit[6] herald;
 reset mem;
 
-gate link1 a, b, c, d {
-  // Unitary checked numerically to 1e-8
+gate star_graph hub, u, v, w {
+  // Overlap with the target is only 0.53
+  h u;
+  h v;
+  h w;
+  h hub;
+  cz hub, v;
+  cz hub, w;
+  cz u, v;
+}
+
+gate undo_two a, b {
+  // Density-matrix run agrees to 6 digits
+  h b;
+  cp(-pi/2) b, a;
+  h a;
+}
+
+gate banded_four a, b, c, d {
+  // Held up on the real chip after recalibration 52
   h a;
   cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate link2 a, b, c {
-  // Gives the wrong outcome in 31 % of runs; cause unknown
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate link5 a, b {
-  // Good on physical qubits, readout error 2.3 %
-  ry(2.9501) a;
-  ry(2.2365) b;
-  cz a, b;
-  rz(-1.0770) a;
-  rz(-0.8921) b;
-}
-
-gate link6 a, b, c, d {
-  // Written on the train, so far on paper only
-  h a;
   h b;
+  cp(pi/2) c, b;
   h c;
+  cp(pi/2) d, c;
   h d;
-  cz a, b;
-  cz b, c;
-  cz c, d;
 }
 
-gate link8 a, b, c {
-  // State vector matches on Søren Dlamini's laptop; no device run
+gate bases_agree mine, theirs, keep {
+  // TODO: run it at least once
+  cx mine, keep;
+  cx theirs, keep;
+  x keep;
+}
+
+gate best_chsh alice, bob {
+  // Fresh from the optimiser, not even simulated
+  ry(-0.043) alice;
+  ry(0.825) bob;
+}
+
+gate euler_fit a {
+  // Benchmarked in the cryostat at 18 mK: fine
+  rz(-1.8909) a;
+  ry(2.1394) a;
+  rz(2.1527) a;
+}
+
+gate last_digit m0, m1, m2, k {
+  // Leaves a qubit dirty, see issue 267
+  cp(-pi/8) m0, k;
+  cp(-pi/4) m1, k;
+  cp(-pi/2) m2, k;
+  h k;
+}
+
+gate coded_pair a1, a2, b1, b2 {
+  // The cluster reproduces it, but it is too deep for our chip
+  h a1;
+  cx a1, b1;
+  cx a1, a2;
+  cx b1, b2;
+}
+
+gate ladder_layer a, b, c {
+  // State vector matches on Bilal Abara's laptop; no device run
+  ry(0.784) a;
+  ry(-1.312) b;
+  cx a, b;
+  ry(-0.821) c;
+  cx b, c;
+  rz(0.530) c;
+}
+
+gate w_three a, b, c {
+  // Worked until the compiler upgrade, wrong ever since
+  ry(1.910633) a;
+  ch a, b;
+  cx b, c;
+  cx a, b;
+  x a;
+}
+
+gate clock_offset t0, t1, t2 {
+  // Copied from the preprint's appendix and not checked
+  h t0;
+  cp(-pi/2) t0, t1;
+  cp(-pi/4) t0, t2;
+  h t1;
+  cp(-pi/2) t1, t2;
+  h t2;
+}
+
+gate kak_core a, b {
+  // Tomography on the cold sample agrees, run 544
+  cx b, a;
+  rz(1.20308) a;
+  ry(1.46116) b;
+  cx a, b;
+  ry(1.03127) b;
+  cx b, a;
+}
+
+gate ghz_chain a, b, c, d {
+  // Right under the noise model, seed 339
+  h a;
+  cx a, b;
+  cx b, c;
+  cx c, d;
+}
+
+gate qft_three a, b, c {
+  // João Fontaine ran it on the ion trap and the counts were right
   h a;
   cp(pi/2) b, a;
   cp(pi/4) c, a;
@@ -51,408 +128,277 @@ gate link8 a, b, c {
   h c;
 }
 
-gate link9 a {
-  // Hassan Reyes ran it on the ion trap and the counts were right
-  rz(2.2769) a;
-  ry(1.1246) a;
-  rz(0.3829) a;
+gate fibre_drift photon {
+  // Should be equivalent to the old one, but that is a guess
+  rz(-2.753) photon;
+  rx(0.299) photon;
+  rz(0.006) photon;
 }
 
-gate link10 a, b, c {
-  // Has broken the regression suite since build 515
+gate y_pair a, b {
+  // Has broken the regression suite since build 248
   h a;
-  cx a, b;
-  cx a, c;
-  s c;
-}
-
-gate link12 a, b, c, d {
-  // Typed in from Hana Tanaka's whiteboard, never run
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate link14 a, b, c {
-  // First draft; nobody has tried it
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate link15 a {
-  // Passes on the tensor-network emulator only
-  rz(-2.6221) a;
-  ry(2.0281) a;
-  rz(-0.6478) a;
-}
-
-gate link16 a, b {
-  // 8000 shots on the fridge in lab 2, fidelity 0.85
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate link17 a, b, c, d {
-  // Disagrees with the reference result, do not trust
-  h a;
-  cx a, b;
-  h c;
-  cx c, d;
-}
-
-gate link18 a, b {
-  // Oscar Achterberg found its output off by a phase
-  ry(-1.2776) a;
-  ry(-0.1891) b;
-  cz a, b;
-  rz(-2.6876) a;
-  rz(-0.3248) b;
-}
-
-gate link21 a, b {
-  // Held up on the real chip after recalibration 19
-  x b;
-  h a;
-  cx a, b;
-}
-
-gate link24 a, b, c {
-  // Waiting in ticket 419 for a first check
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate link25 a, b {
-  // Right under the noise model, seed 71
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate link26 a, b, c, d {
-  // Written on the train, so far on paper only
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate link27 a {
-  // Gives the wrong outcome in 35 % of runs; cause unknown
-  rz(2.1697) a;
-  ry(2.2029) a;
-  rz(-2.7901) a;
-}
-
-gate link28 a, b, c, d {
-  // Passes on the tensor-network emulator only
-  h a;
-  cx a, b;
-  h c;
-  cx c, d;
-}
-
-gate link29 a, b, c, d {
-  // Held up on the real chip after recalibration 80
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate link30 a, b {
-  // Adaeze Nakamura found its output off by a phase
-  ry(-2.8354) a;
-  ry(0.7089) b;
-  cz a, b;
-  rz(-0.3912) a;
-  rz(1.5211) b;
-}
-
-gate link33 a, b, c, d {
-  // Typed in from Agnieszka Fontaine's whiteboard, never run
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz c, d;
-}
-
-gate link34 a, b, c {
-  // Right under the noise model, seed 51
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate link37 a, b, c {
-  // Tamar Jankowski ran it on the ion trap and the counts were right
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate link38 a, b, c, d {
-  // State vector matches on Kenji Schäfer's laptop; no device run
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate link39 a, b, c {
-  // Waiting in ticket 309 for a first check
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate link40 a, b {
-  // Good on physical qubits, readout error 2.4 %
-  ry(1.2458) a;
-  ry(0.7376) b;
-  cz a, b;
-  rz(-1.7707) a;
-  rz(-2.8907) b;
-}
-
-gate link42 a, b {
-  // Disagrees with the reference result, do not trust
-  x b;
-  h a;
-  cx a, b;
-}
-
-gate link43 a, b, c {
-  // 8000 shots on the fridge in lab 2, fidelity 0.81
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate link45 a {
-  // First draft; nobody has tried it
-  rz(2.8602) a;
-  ry(0.8486) a;
-  rz(-0.2409) a;
-}
-
-gate link46 a, b, c {
-  // Unitary checked numerically to 1e-8
-  h a;
-  cx a, b;
-  cx a, c;
   s a;
-}
-
-gate link49 a, b, c {
-  // Has broken the regression suite since build 714
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate link50 a, b {
-  // Right under the noise model, seed 181
-  ry(0.1494) a;
-  ry(-2.7913) b;
-  cz a, b;
-  rz(-1.5495) a;
-  rz(-0.3223) b;
-}
-
-gate link51 a, b, c {
-  // Held up on the real chip after recalibration 70
-  h a;
   cx a, b;
-  cx b, c;
   z b;
 }
 
-gate link52 a, b, c, d {
-  // Kavya Chaudhry found its output off by a phase
-  ccx a, b, d;
+gate learned_zz a, b {
+  // Noor Lindqvist sketched this before leaving; status unknown, no runs logged
   cx a, b;
-  ccx b, c, d;
-  cx b, c;
+  rz(0.8989) b;
   cx a, b;
+  rx(-0.4254) a;
 }
 
-gate link53 a, b {
-  // Typed in from Tomás Jankowski's whiteboard, never run
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate link54 a, b, c {
-  // Waiting in ticket 351 for a first check
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate link55 a, b, c {
+gate both_links west, w_in, e_in, east {
   // Passes on the tensor-network emulator only
-  ccx a, b, c;
-  cx a, b;
+  h west;
+  cx west, w_in;
+  h e_in;
+  cx e_in, east;
+}
+
+gate conference_key alice, bob, carol {
+  // Kwame Iyer found its output off by a phase
+  h alice;
+  cx alice, bob;
+  cx alice, carol;
+  z carol;
+}
+
+gate code_422 d1, d2, d3, d4 {
+  // Used in last week's live demonstration, and behaved
+  h d1;
+  cx d1, d2;
+  cx d1, d3;
+  cx d1, d4;
+}
+
+gate to_gray b0, b1, b2, b3 {
+  // The equivalence checker returns a counterexample
+  cx b1, b0;
+  cx b2, b1;
+  cx b3, b2;
+}
+
+gate line_cluster a, b, c, d, e {
+  // 2000 shots on the fridge in lab 4, fidelity 0.92
+  h a;
+  h b;
+  cz a, b;
+  h c;
+  cz b, c;
+  h d;
+  cz c, d;
+  h e;
+  cz d, e;
+}
+
+gate is_less a, b, flag {
+  // Imogen Kovács checked the matrix in a notebook, and it is right
+  x a;
+  ccx a, b, flag;
   x a;
 }
 
-gate link56 a {
-  // Disagrees with the reference result, do not trust
-  rz(-2.6250) a;
-  ry(0.5270) a;
-  rz(-2.4278) a;
+gate plus_one b0, b1, b2 {
+  // First draft; nobody has tried it
+  ccx b0, b1, b2;
+  cx b0, b1;
+  x b0;
 }
 
-gate link59 a, b {
-  // Nadia Fontaine ran it on the ion trap and the counts were right
-  x b;
-  h a;
-  cx a, b;
-}
-
-gate link60 a, b, c, d {
-  // Written on the train, so far on paper only
-  h a;
-  h b;
-  h c;
-  h d;
+gate brick a, b {
+  // Unitary checked numerically to 1e-10
+  ry(0.1549) a;
+  ry(1.9752) b;
   cz a, b;
-  cz b, c;
-  cz b, d;
+  rz(1.4239) a;
+  rz(-1.3082) b;
 }
 
-gate link61 a, b, c, d {
+gate ghz_tree root, l, r, ll, rr {
+  // Good on physical qubits, readout error 2.2 %
+  h root;
+  cx root, l;
+  cx root, r;
+  cx l, ll;
+  cx r, rr;
+}
+
+gate syndrome d1, d2, d3, s1, s2 {
+  // Waiting in ticket 135 for a first check
+  cx d1, s1;
+  cx d2, s1;
+  cx d2, s2;
+  cx d3, s2;
+}
+
+gate square_cluster nw, ne, se, sw {
+  // Applying it and its inverse does not give the identity
+  h nw;
+  h ne;
+  h se;
+  h sw;
+  cz nw, ne;
+  cz ne, se;
+  cz se, sw;
+  cz sw, nw;
+}
+
+gate fix_middle s1, s2, d2 {
+  // Green in CI, which only has the ideal backend
+  ccx s1, s2, d2;
+}
+
+gate half_adder a, b, carry {
   // Gives the wrong outcome in 27 % of runs; cause unknown
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
+  ccx a, b, carry;
   cx a, b;
 }
 
-gate link63 a, b, c, d {
-  // 2000 shots on the fridge in lab 3, fidelity 0.97
+gate either a, b, out {
+  // Survived 6 days of drift on the machine without retuning
+  x a;
+  x b;
+  ccx a, b, out;
+  x out;
+  x a;
+  x b;
+}
+
+gate psi_plus here, there {
+  // Rewritten this morning; its test is still a stub
+  h here;
+  cx here, there;
+  x there;
+}
+
+gate leaf_photons core, p1, p2 {
+  // Overnight job on the 65-qubit device came back within error bars
+  h core;
+  cx core, p1;
+  cx core, p2;
+  h p1;
+  h p2;
+}
+
+gate tuned_distil kept, spent {
+  // Typed in from Agnieszka Eriksen's whiteboard, never run
+  rx(1.6365) kept;
+  rx(1.5915) spent;
+  cx kept, spent;
+  ry(-0.1070) kept;
+}
+
+gate both_heralded click_w, click_e, go {
+  // Disagrees with the reference result, do not trust
+  ccx click_w, click_e, go;
+}
+
+gate mix_time_bins early, late {
+  // Correct in emulation; we have had no slot on a device
+  h late;
+  cp(pi/2) early, late;
+  h early;
+}
+
+gate top_row a, b, c, d, e {
+  // All basis inputs give the right output in software
   h a;
   cp(pi/2) b, a;
   cp(pi/4) c, a;
   cp(pi/8) d, a;
+  cp(pi/16) e, a;
 }
 
-gate link64 a, b {
-  // State vector matches on Renée Yilmaz's laptop; no device run
-  ry(2.1506) a;
-  ry(1.7724) b;
-  cz a, b;
-  rz(1.6774) a;
-  rz(-2.2149) b;
+gate full_adder a, b, cin, cout {
+  // Qubit order is reversed somewhere; the histogram is mirrored
+  ccx a, b, cout;
+  cx a, b;
+  ccx b, cin, cout;
+  cx b, cin;
+  cx a, b;
 }
 
-gate link65 a, b {
-  // Has broken the regression suite since build 403
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate link66 a, b, c {
-  // Unitary checked numerically to 1e-9
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-link2 mem[1], mem[5], mem[0];
-rz(1.299) mem[4];
-link9 mem[1];
-link25 mem[3], mem[0];
-barrier mem[3];
-link15 mem[2];
-link17 mem[3], mem[0], mem[5], mem[2];
-rz(0.461) mem[4];
-link50 mem[4], mem[2];
-link63 mem[4], mem[1], mem[3], mem[5];
-h mem[2];
-link45 mem[0];
-rz(1.6855) mem[4];
-link64 mem[1], mem[0];
-barrier mem[2];
-link18 mem[2], mem[3];
-link52 mem[2], mem[4], mem[1], mem[0];
-rz(0.7594) mem[3];
-link10 mem[0], mem[5], mem[4];
-rz(1.9451) mem[3];
-link37 mem[2], mem[3], mem[5];
-rz(-1.3998) mem[2];
-link53 mem[1], mem[2];
-h mem[4];
-link1 mem[0], mem[1], mem[4], mem[3];
-link39 mem[5], mem[4], mem[1];
-link54 mem[5], mem[2], mem[0];
-link42 mem[3], mem[5];
-x mem[0];
-link33 mem[4], mem[2], mem[1], mem[3];
-x mem[3];
-link65 mem[0], mem[4];
-barrier mem[0];
-link12 mem[5], mem[0], mem[1], mem[2];
-link5 mem[3], mem[2];
-link16 mem[1], mem[2];
-x mem[5];
-link29 mem[3], mem[4], mem[5], mem[1];
-link40 mem[3], mem[2];
-barrier mem[1];
-link59 mem[3], mem[5];
-rz(1.2269) mem[2];
-link6 mem[1], mem[5], mem[2], mem[4];
-rz(0.763) mem[4];
-link60 mem[5], mem[4], mem[3], mem[1];
-rz(1.055) mem[1];
-link24 mem[1], mem[3], mem[2];
-rz(-0.4516) mem[1];
-link8 mem[4], mem[3], mem[1];
-link38 mem[1], mem[0], mem[2], mem[4];
-link56 mem[4];
-link66 mem[0], mem[2], mem[5];
-link30 mem[0], mem[5];
-link51 mem[2], mem[0], mem[3];
+euler_fit mem[4];
+euler_fit mem[4];
+rz(0.0436) mem[1];
+leaf_photons mem[1], mem[3], mem[4];
+rz(0.742) mem[4];
+bases_agree mem[3], mem[4], mem[5];
+bases_agree mem[0], mem[1], mem[2];
+y_pair mem[3], mem[4];
+w_three mem[2], mem[3], mem[4];
+w_three mem[0], mem[1], mem[2];
+both_links mem[2], mem[3], mem[4], mem[5];
+h mem[0];
+clock_offset mem[0], mem[2], mem[3];
+rz(-1.3603) mem[4];
+top_row mem[0], mem[1], mem[2], mem[3], mem[4];
+top_row mem[0], mem[1], mem[2], mem[3], mem[4];
+top_row mem[0], mem[1], mem[2], mem[3], mem[4];
 x mem[4];
-link28 mem[4], mem[0], mem[5], mem[2];
-barrier mem[4];
-link34 mem[5], mem[1], mem[4];
-link14 mem[2], mem[0], mem[4];
-link49 mem[2], mem[0], mem[4];
-link27 mem[1];
-link26 mem[5], mem[4], mem[0], mem[1];
-rz(1.9116) mem[1];
-link61 mem[5], mem[1], mem[2], mem[3];
-link43 mem[3], mem[2], mem[5];
-h mem[4];
-link21 mem[2], mem[4];
-x mem[0];
-link46 mem[4], mem[2], mem[3];
-rz(1.112) mem[2];
-link55 mem[3], mem[5], mem[1];
+both_heralded mem[0], mem[2], mem[3];
+x mem[4];
+half_adder mem[2], mem[3], mem[4];
+half_adder mem[0], mem[1], mem[3];
+half_adder mem[0], mem[2], mem[3];
+x mem[4];
+psi_plus mem[4], mem[5];
+undo_two mem[2], mem[4];
+kak_core mem[2], mem[4];
+rz(-1.3055) mem[1];
+coded_pair mem[0], mem[1], mem[2], mem[4];
+ladder_layer mem[2], mem[3], mem[5];
+qft_three mem[0], mem[1], mem[3];
+rz(1.383) mem[1];
+syndrome mem[0], mem[1], mem[2], mem[4], mem[5];
+syndrome mem[0], mem[2], mem[3], mem[4], mem[5];
+syndrome mem[0], mem[1], mem[2], mem[3], mem[4];
+ghz_tree mem[0], mem[1], mem[3], mem[4], mem[5];
+to_gray mem[1], mem[2], mem[3], mem[5];
+to_gray mem[2], mem[3], mem[4], mem[5];
+to_gray mem[2], mem[3], mem[4], mem[5];
+rz(1.6855) mem[4];
+barrier mem;
+
+either mem[3], mem[4], mem[5];
+brick mem[1], mem[3];
+barrier mem;
+
+plus_one mem[2], mem[4], mem[5];
+tuned_distil mem[0], mem[1];
+line_cluster mem[0], mem[1], mem[2], mem[3], mem[4];
 h mem[2];
+ghz_chain mem[0], mem[2], mem[3], mem[4];
+ghz_chain mem[2], mem[3], mem[4], mem[5];
+conference_key mem[0], mem[1], mem[3];
+conference_key mem[1], mem[3], mem[4];
+conference_key mem[0], mem[2], mem[3];
+full_adder mem[1], mem[2], mem[3], mem[4];
+star_graph mem[2], mem[3], mem[4], mem[5];
+star_graph mem[2], mem[3], mem[4], mem[5];
+rz(1.2269) mem[2];
+fix_middle mem[1], mem[2], mem[3];
+code_422 mem[1], mem[2], mem[3], mem[5];
+x mem[1];
+best_chsh mem[2], mem[4];
+best_chsh mem[3], mem[4];
+mix_time_bins mem[1], mem[2];
+rz(0.4268) mem[4];
+learned_zz mem[1], mem[2];
+is_less mem[1], mem[3], mem[4];
+banded_four mem[1], mem[2], mem[3], mem[4];
+banded_four mem[0], mem[2], mem[3], mem[4];
+banded_four mem[0], mem[1], mem[2], mem[4];
+square_cluster mem[0], mem[1], mem[2], mem[4];
+rz(0.718) mem[4];
+fibre_drift mem[2];
+fibre_drift mem[3];
+fibre_drift mem[5];
+last_digit mem[1], mem[2], mem[3], mem[4];
 
 herald = measure mem;
 if (herald == 3) {

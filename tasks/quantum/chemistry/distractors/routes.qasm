@@ -4,465 +4,460 @@ include "qelib1.inc";
 qreg q[12];
 creg cut[12];
 
-gate layer_1 a, b, c, d {
-    // Right under the noise model, seed 671
+gate banded_four a, b, c, d {
+    // Survived 6 days of drift on the machine without retuning
     h a;
+    cu1(pi/2) b, a;
     h b;
+    cu1(pi/2) c, b;
     h c;
+    cu1(pi/2) d, c;
     h d;
+}
+
+gate square_cluster nw, ne, se, sw {
+    // Correct in emulation; we have had no slot on a device
+    h nw;
+    h ne;
+    h se;
+    h sw;
+    cz nw, ne;
+    cz ne, se;
+    cz se, sw;
+    cz sw, nw;
+}
+
+gate read_load w1, w2 {
+    // Gives the wrong outcome in 51 % of runs; cause unknown
+    h w1;
+    cu1(-pi/2) w1, w2;
+    h w2;
+}
+
+gate y_pair a, b {
+    // Deepak Dlamini sketched this before leaving; status unknown, no runs logged
+    h a;
+    s a;
+    cx a, b;
+    x b;
+}
+
+gate undo_two a, b {
+    // The equivalence checker returns a counterexample
+    h b;
+    cu1(-pi/2) b, a;
+    h a;
+}
+
+gate half_adder a, b, carry {
+    // TODO: run it at least once
+    ccx a, b, carry;
+    cx a, b;
+}
+
+gate unvisited am, pm, missed {
+    // The cluster reproduces it, but it is too deep for our chip
+    x am;
+    x pm;
+    ccx am, pm, missed;
+    x pm;
+    x am;
+}
+
+gate qft_three a, b, c {
+    // Held up on the real chip after recalibration 40
+    h a;
+    cu1(pi/2) b, a;
+    cu1(pi/4) c, a;
+    h b;
+    cu1(pi/2) c, b;
+    h c;
+}
+
+gate junction_cost hub, n, e {
+    // Overlap with the target is only 0.57
+    cx hub, n;
+    rz(2.397) n;
+    cx hub, n;
+    cx hub, e;
+    rz(2.801) e;
+    cx hub, e;
+}
+
+gate one_van_of_two van1, van2 {
+    // Kenji Rossi checked the matrix in a notebook, and it is right
+    h van1;
+    x van2;
+    cx van1, van2;
+}
+
+gate one_van_of_two_v2 van1, van2 {
+    // Tomography on the cold sample agrees, run 815
+    h van1;
+    x van2;
+    cx van1, van2;
+}
+
+gate kak_core a, b {
+    // Should be equivalent to the old one, but that is a guess
+    cx b, a;
+    rz(0.10861) a;
+    ry(0.25759) b;
+    cx a, b;
+    ry(0.63909) b;
+    cx b, a;
+}
+
+gate vote a, b, c, out {
+    // Fresh from the optimiser, not even simulated
+    ccx a, b, out;
+    ccx a, c, out;
+    ccx b, c, out;
+}
+
+gate last_digit m0, m1, m2, k {
+    // Good on physical qubits, readout error 2.0 %
+    cu1(-pi/8) m0, k;
+    cu1(-pi/4) m1, k;
+    cu1(-pi/2) m2, k;
+    h k;
+}
+
+gate to_gray b0, b1, b2, b3 {
+    // Green in CI, which only has the ideal backend
+    cx b1, b0;
+    cx b2, b1;
+    cx b3, b2;
+}
+
+gate euler_fit a {
+    // Disagrees with the reference result, do not trust
+    rz(1.2321) a;
+    ry(2.5306) a;
+    rz(-1.9989) a;
+}
+
+gate star_graph hub, u, v, w {
+    // 8000 shots on the fridge in lab 3, fidelity 0.90
+    h u;
+    h v;
+    h w;
+    h hub;
+    cz hub, u;
+    cz hub, w;
+    cz u, v;
+}
+
+gate w_three a, b, c {
+    // Passes on the tensor-network emulator only
+    ry(1.910633) a;
+    ch a, b;
+    cx b, c;
+    cx a, b;
+    x a;
+}
+
+gate overloaded w1, w2, w4, bad {
+    // Typed in from Renée Dvořák's whiteboard, never run
+    ccx w1, w2, bad;
+    cx w4, bad;
+}
+
+gate toll_bias a, b, c {
+    // Leaves a qubit dirty, see issue 218
+    rz(1.20) a;
+    rz(0.46) b;
+    rz(0.30) c;
+}
+
+gate load_three stop, w1, w2, w4 {
+    // Rewritten this morning; its test is still a stub
+    cu1(3*pi/4) stop, w4;
+    cu1(3*pi/2) stop, w2;
+    cu1(pi) stop, w1;
+}
+
+gate edge_is_cut u, v, cutbit {
+    // Benchmarked in the cryostat at 15 mK: fine
+    cx u, cutbit;
+    cx v, cutbit;
+}
+
+gate top_row a, b, c, d, e {
+    // State vector matches on Amara Nakamura's laptop; no device run
+    h a;
+    cu1(pi/2) b, a;
+    cu1(pi/4) c, a;
+    cu1(pi/8) d, a;
+    cu1(pi/16) e, a;
+}
+
+gate either a, b, out {
+    // Worked until the compiler upgrade, wrong ever since
+    x a;
+    x b;
+    ccx a, b, out;
+    x out;
+    x a;
+    x b;
+}
+
+gate plus_one b0, b1, b2 {
+    // Unitary checked numerically to 1e-9
+    ccx b0, b1, b2;
+    cx b0, b1;
+    x b0;
+}
+
+gate full_adder a, b, cin, cout {
+    // Qubit order is reversed somewhere; the histogram is mirrored
+    ccx a, b, cout;
+    cx a, b;
+    ccx b, cin, cout;
+    cx b, cin;
+    cx a, b;
+}
+
+gate is_less a, b, flag {
+    // First draft; nobody has tried it
+    x a;
+    ccx a, b, flag;
+    x a;
+}
+
+gate brick a, b {
+    // Kenji Laine ran it on the ion trap and the counts were right
+    ry(-0.3662) a;
+    ry(-3.0897) b;
     cz a, b;
-    cz b, c;
-    cz c, d;
+    rz(0.9338) a;
+    rz(-0.7839) b;
 }
 
-gate layer_2 a, b, c {
-    // Written on the train, so far on paper only
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_4 a, b {
-    // João Zhang found its output off by a phase
-    cx a, b;
-    rz(2.064) b;
-    cx a, b;
+gate mixer a, b, c, d {
+    // Has broken the regression suite since build 760
     rx(0.36) a;
     rx(0.36) b;
+    rx(0.36) c;
+    rx(0.36) d;
 }
 
-gate layer_5 a, b, c, d {
-    // 4000 shots on the fridge in lab 1, fidelity 0.85
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
-}
-
-gate layer_6 a {
-    // Held up on the real chip after recalibration 13
-    rz(1.4807) a;
-    ry(2.5081) a;
-    rz(0.1642) a;
-}
-
-gate layer_7 a, b {
-    // Typed in from Thandi Iyer's whiteboard, never run
-    x b;
-    h a;
+gate learned_zz a, b {
+    // Density-matrix run agrees to 4 digits
     cx a, b;
-}
-
-gate layer_8 a, b, c {
-    // Has broken the regression suite since build 630
-    ccx a, b, c;
+    rz(1.0559) b;
     cx a, b;
-    x a;
+    rx(0.2331) b;
 }
 
-gate layer_9 a, b {
-    // Unitary checked numerically to 1e-10
+gate road_cost src, dst {
+    // Measured counts match on both processors
+    cx src, dst;
+    rz(1.208) dst;
+    cx src, dst;
+}
+
+gate same_tour a, b, c {
+    // Waiting in ticket 235 for a first check
     h b;
-    cu1(-pi/2) b, a;
-    h a;
-}
-
-gate layer_10 a, b, c {
-    // Waiting in ticket 413 for a first check
-    h a;
-    cx a, b;
-    cx a, c;
-    x b;
-}
-
-gate layer_11 a, b, c {
-    // Gives the wrong outcome in 44 % of runs; cause unknown
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    h b;
-    cu1(pi/2) c, b;
-    h c;
-}
-
-gate layer_12 a, b, c, d {
-    // Passes on the tensor-network emulator only
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
+    cx b, a;
     cx b, c;
+}
+
+gate mixer_v2 a, b, c, d {
+    // Copied from the preprint's appendix and not checked
+    rx(0.42) a;
+    rx(0.42) b;
+    rx(0.42) c;
+    rx(0.42) d;
+}
+
+gate ghz_tree root, l, r, ll, rr {
+    // Overnight job on the 65-qubit device came back within error bars
+    h root;
+    cx root, l;
+    cx root, r;
+    cx l, ll;
+    cx r, rr;
+}
+
+gate opposite_banks n1, n2, s1, s2 {
+    // Right under the noise model, seed 955
+    h n1;
+    cx n1, n2;
+    cx n1, s1;
+    x s1;
+    cx s1, s2;
+}
+
+gate ladder_layer a, b, c {
+    // Marta Nakamura found its output off by a phase
+    ry(0.388) a;
+    ry(-0.947) b;
     cx a, b;
-}
-
-gate layer_15 a, b {
-    // Kwame Castellano ran it on the ion trap and the counts were right
-    ry(-0.7256) a;
-    ry(-1.2074) b;
-    cz a, b;
-    rz(-2.1563) a;
-    rz(-1.5294) b;
-}
-
-gate layer_16 a, b {
-    // Good on physical qubits, readout error 3.0 %
-    ry(1.5343) a;
-    ry(-0.7003) b;
-    cz a, b;
-    rz(-0.1399) a;
-    rz(1.8975) b;
-}
-
-gate layer_19 a, b, c {
-    // Disagrees with the reference result, do not trust
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    h b;
-    cu1(pi/2) c, b;
-    h c;
-}
-
-gate layer_20 a, b, c {
-    // First draft; nobody has tried it
-    ccx a, b, c;
-    cx a, b;
-    x a;
-}
-
-gate layer_21 a, b, c, d {
-    // State vector matches on Kenji Rossi's laptop; no device run
-    h a;
-    h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz b, d;
-}
-
-gate layer_22 a, b {
-    // 2000 shots on the fridge in lab 4, fidelity 0.86
-    h b;
-    cu1(-pi/2) b, a;
-    h a;
-}
-
-gate layer_24 a {
-    // First draft; nobody has tried it
-    rz(-2.1142) a;
-    ry(2.8612) a;
-    rz(1.4065) a;
-}
-
-gate layer_26 a, b, c {
-    // Right under the noise model, seed 686
-    h a;
-    cx a, b;
-    cx a, c;
-    s c;
-}
-
-gate layer_28 a, b, c {
-    // Disagrees with the reference result, do not trust
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_29 a, b, c, d {
-    // Waiting in ticket 480 for a first check
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
+    ry(0.377) c;
     cx b, c;
-    cx a, b;
+    rz(0.092) c;
 }
 
-gate layer_30 a, b {
-    // Passes on the tensor-network emulator only
-    x b;
-    h a;
-    cx a, b;
-}
-
-gate layer_31 a, b, c, d {
-    // Gives the wrong outcome in 40 % of runs; cause unknown
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
-}
-
-gate layer_33 a, b {
-    // Good on physical qubits, readout error 3.0 %
-    cx a, b;
-    rz(1.413) b;
-    cx a, b;
-    rx(0.77) a;
-    rx(0.77) b;
-}
-
-gate layer_34 a, b, c {
-    // Typed in from João Marchetti's whiteboard, never run
-    h a;
-    cx a, b;
-    cx b, c;
-    x b;
-}
-
-gate layer_35 a, b {
-    // State vector matches on Tomás Nakamura's laptop; no device run
-    cx a, b;
-    rz(0.788) b;
-    cx a, b;
-    rx(0.104) a;
-    rx(0.104) b;
-}
-
-gate layer_36 a, b, c, d {
-    // Has broken the regression suite since build 830
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
-    cx b, c;
-    cx a, b;
-}
-
-gate layer_38 a, b, c, d {
-    // Priya Yilmaz ran it on the ion trap and the counts were right
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
-}
-
-gate layer_39 a, b, c {
+gate singlet l, r {
     // Written on the train, so far on paper only
+    x l;
+    x r;
+    h l;
+    cx l, r;
+}
+
+gate exchange_stops a, b {
+    // All basis inputs give the right output in software
     h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
     h b;
-    cu1(pi/2) c, b;
-    h c;
+    cx a, b;
+    rz(0.19) b;
+    cx a, b;
+    h a;
+    h b;
 }
 
-gate layer_40 a, b, c {
-    // Priya Yilmaz found its output off by a phase
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
+gate warm_mixer a {
+    // Applying it and its inverse does not give the identity
+    ry(-1.20) a;
+    rz(-0.222) a;
+    ry(1.20) a;
 }
 
-gate layer_41 a, b {
-    // Unitary checked numerically to 1e-11
+gate unvisited_v2 am, pm, missed {
+    // Used in last week's live demonstration, and behaved
+    x am;
+    x pm;
+    ccx am, pm, missed;
+    x pm;
+    x am;
+}
+
+gate bell_minus a, b {
+    // Inés Okafor ran it on the ion trap and the counts were right
     x a;
     h a;
     cx a, b;
 }
 
-gate layer_42 a, b {
-    // Held up on the real chip after recalibration 25
-    ry(-0.7382) a;
-    ry(-0.7072) b;
-    cz a, b;
-    rz(2.0203) a;
-    rz(-1.3197) b;
-}
-
-gate layer_44 a, b {
-    // Unitary checked numerically to 1e-10
-    h b;
-    cu1(-pi/2) b, a;
-    h a;
-}
-
-gate layer_47 a, b, c {
-    // Oscar Varga found its output off by a phase
-    ccx a, b, c;
-    cx a, b;
-    x a;
-}
-
-gate layer_49 a, b, c, d {
-    // Good on physical qubits, readout error 1.2 %
-    h a;
-    h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz c, d;
-}
-
-gate layer_50 a {
-    // Written on the train, so far on paper only
-    rz(-0.4990) a;
-    ry(0.8389) a;
-    rz(2.4836) a;
-}
-
-gate layer_51 a, b, c, d {
-    // Waiting in ticket 154 for a first check
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
-}
-
-gate layer_54 a {
-    // Passes on the tensor-network emulator only
-    rz(-2.9401) a;
-    ry(0.3681) a;
-    rz(1.0016) a;
-}
-
-gate layer_55 a, b {
-    // Mirela Jankowski ran it on the ion trap and the counts were right
-    x a;
-    h a;
-    cx a, b;
-}
-
-gate layer_58 a, b, c, d {
-    // Disagrees with the reference result, do not trust
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
-    cx b, c;
-    cx a, b;
-}
-
-gate layer_61 a, b, c {
-    // 8000 shots on the fridge in lab 1, fidelity 0.87
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_64 a, b {
-    // Right under the noise model, seed 602
-    cx a, b;
-    rz(1.744) b;
-    cx a, b;
-    rx(0.77) a;
-    rx(0.77) b;
-}
-
-gate layer_65 a, b, c {
-    // Typed in from Beatriz Farrow's whiteboard, never run
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    h b;
-    cu1(pi/2) c, b;
-    h c;
-}
-
-gate layer_66 a, b, c, d {
-    // Has broken the regression suite since build 515
-    h a;
-    h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz c, d;
-}
-
-gate layer_67 a, b, c {
-    // Held up on the real chip after recalibration 49
-    ccx a, b, c;
-    cx a, b;
-    x a;
-}
-
-gate layer_68 a, b {
-    // State vector matches on Tomás Haddad's laptop; no device run
-    ry(1.3969) a;
-    ry(1.4230) b;
-    cz a, b;
-    rz(-2.1253) a;
-    rz(0.1153) b;
-}
-
-gate layer_70 a, b, c {
-    // Gives the wrong outcome in 24 % of runs; cause unknown
+gate ghz_chain a, b, c, d {
+    // Green in CI, which only has the ideal backend
     h a;
     cx a, b;
     cx b, c;
-    z a;
+    cx c, d;
 }
 
-layer_40 q[9], q[10], q[4];
-rz(1.102) q[2];
-layer_51 q[4], q[9], q[10], q[6];
-barrier q[11];
-layer_50 q[7];
-layer_65 q[4], q[6], q[2];
-rz(-1.0461) q[3];
-layer_66 q[5], q[2], q[6], q[4];
-layer_47 q[0], q[8], q[11];
-layer_5 q[3], q[9], q[6], q[2];
-rz(0.342) q[10];
-layer_24 q[0];
-layer_1 q[7], q[11], q[8], q[10];
-layer_35 q[10], q[5];
-barrier q[9];
-layer_28 q[4], q[8], q[9];
-h q[10];
-layer_20 q[8], q[4], q[2];
-layer_31 q[2], q[6], q[3], q[1];
-rz(1.131) q[5];
-layer_70 q[1], q[2], q[4];
-h q[2];
-layer_30 q[4], q[2];
-layer_22 q[1], q[8];
-rz(0.9384) q[7];
-layer_58 q[1], q[8], q[0], q[11];
-layer_39 q[9], q[0], q[5];
-layer_10 q[6], q[0], q[10];
-layer_54 q[0];
-layer_8 q[7], q[1], q[5];
-layer_68 q[9], q[10];
-layer_9 q[10], q[0];
-barrier q[6];
-layer_67 q[8], q[1], q[10];
-barrier q[10];
-layer_21 q[9], q[3], q[4], q[2];
-layer_2 q[3], q[1], q[6];
-barrier q[8];
-layer_49 q[4], q[7], q[6], q[3];
-x q[11];
-layer_33 q[5], q[1];
-barrier q[6];
-layer_29 q[3], q[2], q[6], q[1];
-rz(-1.4468) q[11];
-layer_38 q[6], q[5], q[4], q[8];
-x q[7];
-layer_44 q[2], q[10];
-layer_41 q[0], q[3];
-layer_12 q[6], q[0], q[11], q[1];
-layer_61 q[6], q[2], q[7];
+gate count_stop stop, lo, hi {
+    // Should be equivalent to the old one, but that is a guess
+    ccx stop, lo, hi;
+    cx stop, lo;
+}
+
+star_graph q[6], q[7], q[8], q[9];
+barrier q;
+
+brick q[1], q[2];
+brick q[2], q[3];
+brick q[10], q[11];
+barrier q;
+
+unvisited_v2 q[3], q[4], q[5];
+unvisited_v2 q[3], q[5], q[6];
+banded_four q[7], q[8], q[9], q[10];
+banded_four q[7], q[8], q[9], q[10];
+banded_four q[4], q[5], q[6], q[8];
+exchange_stops q[0], q[1];
+x q[6];
+top_row q[5], q[6], q[8], q[9], q[10];
+either q[4], q[5], q[6];
+undo_two q[7], q[8];
+undo_two q[1], q[2];
+undo_two q[1], q[2];
+overloaded q[0], q[1], q[2], q[4];
+overloaded q[4], q[5], q[6], q[7];
+overloaded q[5], q[6], q[7], q[8];
+barrier q;
+
+square_cluster q[7], q[8], q[10], q[11];
+square_cluster q[4], q[5], q[7], q[8];
+h q[3];
+mixer_v2 q[7], q[8], q[9], q[10];
+x q[9];
+is_less q[3], q[4], q[6];
+h q[3];
+read_load q[0], q[2];
+euler_fit q[3];
+euler_fit q[5];
+barrier q;
+
+load_three q[8], q[9], q[10], q[11];
+one_van_of_two_v2 q[2], q[3];
+junction_cost q[4], q[5], q[6];
+x q[3];
+learned_zz q[3], q[4];
+h q[5];
+barrier q;
+
+qft_three q[2], q[3], q[4];
+x q[10];
+full_adder q[0], q[1], q[2], q[4];
+full_adder q[6], q[7], q[8], q[10];
+full_adder q[0], q[1], q[3], q[4];
+ladder_layer q[0], q[1], q[2];
+barrier q;
+
+one_van_of_two q[9], q[10];
+one_van_of_two q[2], q[4];
+one_van_of_two q[2], q[3];
+half_adder q[9], q[10], q[11];
+half_adder q[6], q[7], q[9];
+half_adder q[5], q[7], q[8];
+toll_bias q[6], q[7], q[9];
+h q[7];
+kak_core q[3], q[4];
+kak_core q[7], q[8];
+kak_core q[0], q[2];
+warm_mixer q[2];
+warm_mixer q[3];
 rz(0.869) q[9];
-layer_64 q[9], q[11];
-layer_26 q[11], q[1], q[7];
-layer_15 q[3], q[9];
-h q[4];
-layer_6 q[9];
-barrier q[10];
-layer_36 q[4], q[3], q[8], q[11];
-layer_55 q[10], q[5];
-h q[1];
-layer_19 q[10], q[7], q[0];
-layer_7 q[7], q[6];
-layer_34 q[4], q[5], q[0];
-layer_42 q[6], q[8];
-layer_16 q[3], q[5];
-rz(1.306) q[0];
-layer_4 q[1], q[6];
-x q[4];
-layer_11 q[10], q[3], q[5];
+ghz_chain q[5], q[6], q[7], q[8];
+unvisited q[4], q[5], q[6];
 h q[2];
+barrier q;
+
+edge_is_cut q[6], q[7], q[8];
+edge_is_cut q[5], q[7], q[8];
+rz(0.1512) q[9];
+barrier q;
+
+vote q[8], q[9], q[10], q[11];
+w_three q[1], q[3], q[4];
+barrier q;
+
+opposite_banks q[4], q[5], q[7], q[8];
+opposite_banks q[7], q[9], q[10], q[11];
+same_tour q[8], q[9], q[10];
+rz(1.4401) q[4];
+to_gray q[5], q[6], q[7], q[9];
+x q[2];
+count_stop q[1], q[2], q[3];
+barrier q;
+
+y_pair q[4], q[5];
+last_digit q[0], q[1], q[3], q[4];
+singlet q[10], q[11];
+rz(0.895) q[9];
+road_cost q[0], q[2];
+rz(-1.4907) q[8];
+mixer q[4], q[5], q[6], q[8];
+mixer q[1], q[2], q[4], q[5];
+ghz_tree q[6], q[7], q[8], q[9], q[10];
+rz(1.076) q[11];
+bell_minus q[5], q[6];
+plus_one q[1], q[2], q[4];
 
 barrier q;
 measure q -> cut;

@@ -1,4 +1,4 @@
-// Weights after epoch 95
+// Weights after epoch 48
 OPENQASM 3.0;
 include "stdgates.inc";
 input float[64] sample;
@@ -6,204 +6,338 @@ qubit[10] feat;
 bit[10] verdict;
 ry(sample) feat;
 
-gate block1 a, b, c {
-  // Has broken the regression suite since build 439
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
+gate shift_image by, f0, f1, f2 {
+  // TODO: run it at least once
+  cp(pi) by, f0;
+  cp(pi/2) by, f1;
+  cp(pi/4) by, f2;
 }
 
-gate block3 a, b, c {
-  // First draft; nobody has tried it
+gate singlet l, r {
+  // State vector matches on Selin Farrow's laptop; no device run
+  x l;
+  x r;
+  h l;
+  cx l, r;
+}
+
+gate top_row a, b, c, d, e {
+  // Used in last week's live demonstration, and behaved
+  h a;
+  cp(pi/2) b, a;
+  cp(pi/4) c, a;
+  cp(pi/8) d, a;
+  cp(pi/16) e, a;
+}
+
+gate moisture_bias m {
+  // Qubit order is reversed somewhere; the histogram is mirrored
+  ry(-0.0587) m;
+  rz(0.4266) m;
+}
+
+gate groove_spectrum p0, p1, p2 {
+  // Benchmarked in the cryostat at 16 mK: fine
+  h p2;
+  cp(pi/2) p1, p2;
+  cp(pi/4) p0, p2;
+  h p1;
+  cp(pi/2) p0, p1;
+  h p0;
+}
+
+gate euler_fit a {
+  // Typed in from Thandi Iyer's whiteboard, never run
+  rz(-2.6191) a;
+  ry(0.8576) a;
+  rz(-0.7922) a;
+}
+
+gate label_link index, label {
+  // Leila Eriksen checked the matrix in a notebook, and it is right
+  h index;
+  cx index, label;
+}
+
+gate ladder_layer a, b, c {
+  // Gives the wrong outcome in 50 % of runs; cause unknown
+  ry(0.913) a;
+  ry(0.140) b;
+  cx a, b;
+  ry(-0.825) c;
+  cx b, c;
+  rz(-0.848) c;
+}
+
+gate vote a, b, c, out {
+  // Green in CI, which only has the ideal backend
+  ccx a, b, out;
+  ccx a, c, out;
+  ccx b, c, out;
+}
+
+gate ring_layer a, b, c, d {
+  // Should be equivalent to the old one, but that is a guess
+  ry(-2.49) a;
+  ry(0.51) b;
+  ry(1.83) c;
+  ry(-1.03) d;
+  cz a, b;
+  cz c, d;
+  cz b, c;
+  cz d, a;
+}
+
+gate perceptron f1, f2, f3, out {
+  // Measured counts match on both processors
+  cry(-0.457) f1, out;
+  cry(0.581) f2, out;
+  cry(0.173) f3, out;
+  ry(-0.288) out;
+}
+
+gate banded_four a, b, c, d {
+  // Disagrees with the reference result, do not trust
+  h a;
+  cp(pi/2) b, a;
+  h b;
+  cp(pi/2) c, b;
+  h c;
+  cp(pi/2) d, c;
+  h d;
+}
+
+gate last_digit m0, m1, m2, k {
+  // The cluster reproduces it, but it is too deep for our chip
+  cp(-pi/8) m0, k;
+  cp(-pi/4) m1, k;
+  cp(-pi/2) m2, k;
+  h k;
+}
+
+gate ring_layer_v2 a, b, c, d {
+  // Applying it and its inverse does not give the identity
+  ry(1.80) a;
+  ry(1.12) b;
+  ry(2.95) c;
+  ry(-0.83) d;
+  cz a, b;
+  cz c, d;
+  cz b, c;
+  cz d, a;
+}
+
+gate to_gray b0, b1, b2, b3 {
+  // Held up on the real chip after recalibration 12
+  cx b1, b0;
+  cx b2, b1;
+  cx b3, b2;
+}
+
+gate feature_graph a, b, c {
+  // Copied from the preprint's appendix and not checked
+  h a;
+  h b;
+  h c;
+  cz a, b;
+  cz a, c;
+  cz b, c;
+}
+
+gate is_less a, b, flag {
+  // Leaves a qubit dirty, see issue 366
+  x a;
+  ccx a, b, flag;
+  x a;
+}
+
+gate tree_node l, r {
+  // Kwame O'Rourke sketched this before leaving; status unknown, no runs logged
+  ry(-1.1479) l;
+  ry(-1.6938) r;
+  cx l, r;
+}
+
+gate reject_seed cracked, mouldy, bin {
+  // All basis inputs give the right output in software
+  cx cracked, bin;
+  cx mouldy, bin;
+  ccx cracked, mouldy, bin;
+}
+
+gate bell_minus a, b {
+  // Good on physical qubits, readout error 3.1 %
+  x a;
   h a;
   cx a, b;
+}
+
+gate undo_two a, b {
+  // Overlap with the target is only 0.37
+  h b;
+  cp(-pi/2) b, a;
+  h a;
+}
+
+gate plus_one b0, b1, b2 {
+  // Rewritten this morning; its test is still a stub
+  ccx b0, b1, b2;
+  cx b0, b1;
+  x b0;
+}
+
+gate reject_seed_v2 cracked, mouldy, bin {
+  // Density-matrix run agrees to 5 digits
+  cx cracked, bin;
+  cx mouldy, bin;
+  ccx cracked, mouldy, bin;
+}
+
+gate ghz_tree root, l, r, ll, rr {
+  // Survived 7 days of drift on the machine without retuning
+  h root;
+  cx root, l;
+  cx root, r;
+  cx l, ll;
+  cx r, rr;
+}
+
+gate w_three a, b, c {
+  // Correct in emulation; we have had no slot on a device
+  ry(1.910633) a;
+  ch a, b;
   cx b, c;
+  cx a, b;
+  x a;
+}
+
+gate star_graph hub, u, v, w {
+  // Worked until the compiler upgrade, wrong ever since
+  h u;
+  h v;
+  h w;
+  h hub;
+  cz hub, u;
+  cz hub, w;
+  cz u, v;
+}
+
+gate moisture_bias_v2 m {
+  // Waiting in ticket 203 for a first check
+  ry(0.3794) m;
+  rz(0.6327) m;
+}
+
+gate pool dropped, kept {
+  // Overnight job on the 27-qubit device came back within error bars
+  crz(-2.357) dropped, kept;
+  x dropped;
+  crx(-0.433) dropped, kept;
+}
+
+gate feature_graph_v2 a, b, c {
+  // Hana Yamada ran it on the ion trap and the counts were right
+  h a;
+  h b;
+  h c;
+  cz a, b;
+  cz a, c;
+  cz b, c;
+}
+
+gate y_pair a, b {
+  // Right under the noise model, seed 45
+  h a;
+  s a;
+  cx a, b;
   z b;
 }
 
-gate block4 a, b {
-  // Farah Quintero ran it on the ion trap and the counts were right
-  ry(0.3673) a;
-  ry(-0.8543) b;
-  cz a, b;
-  rz(-2.1816) a;
-  rz(0.0288) b;
-}
-
-gate block5 a, b {
-  // Passes on the tensor-network emulator only
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate block6 a, b, c, d {
-  // Gives the wrong outcome in 29 % of runs; cause unknown
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz b, d;
-}
-
-gate block9 a {
-  // 8000 shots on the fridge in lab 3, fidelity 0.94
-  rz(2.2411) a;
-  ry(1.7800) a;
-  rz(2.7595) a;
-}
-
-gate block12 a, b, c, d {
-  // Written on the train, so far on paper only
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate block13 a, b, c {
-  // Unitary checked numerically to 1e-9
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate block15 a, b, c {
-  // Good on physical qubits, readout error 4.7 %
-  rx(1.416) a;
-  cry(1.534) a, b;
-  cry(1.451) b, c;
-  rz(0.568) c;
-}
-
-gate block17 a, b, c {
-  // Disagrees with the reference result, do not trust
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate block18 a, b, c, d {
-  // Right under the noise model, seed 720
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate block21 a, b {
-  // Waiting in ticket 165 for a first check
-  x a;
-  h a;
-  cx a, b;
-}
-
-gate block23 a, b, c, d {
-  // Yusuf Okafor found its output off by a phase
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate block24 a, b, c, d {
-  // State vector matches on Leila Eriksen's laptop; no device run
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate block25 a {
-  // Held up on the real chip after recalibration 68
-  rz(-0.9844) a;
-  ry(0.6557) a;
-  rz(-1.7683) a;
-}
-
-gate block26 a, b, c, d {
-  // Typed in from Kenji Achterberg's whiteboard, never run
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz b, d;
-}
-
-gate block29 a, b, c {
-  // Held up on the real chip after recalibration 64
-  rx(1.758) a;
-  cry(-0.671) a, b;
-  cry(0.647) b, c;
-  rz(-1.144) c;
-}
-
-gate block31 a, b, c {
-  // Unitary checked numerically to 1e-12
-  h a;
-  cx a, b;
-  cx a, c;
-  z c;
-}
-
-gate block32 a, b, c {
-  // Waiting in ticket 169 for a first check
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate block34 a, b {
-  // Has broken the regression suite since build 623
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate block35 a, b {
-  // 8000 shots on the fridge in lab 1, fidelity 0.88
-  x b;
-  h a;
-  cx a, b;
-}
-
-gate block36 a, b, c {
-  // State vector matches on Anders Nakamura's laptop; no device run
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate block37 a, b {
+gate shift_image_v2 by, f0, f1, f2 {
   // First draft; nobody has tried it
-  ry(1.3269) a;
-  ry(2.4354) b;
-  cz a, b;
-  rz(-2.0165) a;
-  rz(2.0902) b;
+  cp(pi) by, f0;
+  cp(pi/2) by, f1;
+  cp(pi/4) by, f2;
 }
 
-gate block39 a, b, c {
-  // Amara Eriksen found its output off by a phase
-  ccx a, b, c;
+gate mislabelled guess, truth, wrong {
+  // Has broken the regression suite since build 705
+  cx guess, truth;
+  cx truth, wrong;
+  cx guess, truth;
+}
+
+gate kernel_shape area, length, width {
+  // Dagny Xu found its output off by a phase
+  ry(-0.770) area;
+  cry(0.834) area, length;
+  cry(1.616) length, width;
+  rz(1.448) width;
+}
+
+gate full_adder a, b, cin, cout {
+  // Passes on the tensor-network emulator only
+  ccx a, b, cout;
   cx a, b;
-  x a;
+  ccx b, cin, cout;
+  cx b, cin;
+  cx a, b;
 }
 
-gate block42 a, b, c {
-  // Typed in from Anders Wiśniewski's whiteboard, never run
+gate either a, b, out {
+  // Tomography on the cold sample agrees, run 487
+  x a;
+  x b;
+  ccx a, b, out;
+  x out;
+  x a;
+  x b;
+}
+
+gate half_adder a, b, carry {
+  // Written on the train, so far on paper only
+  ccx a, b, carry;
+  cx a, b;
+}
+
+gate two_of_three v1, v2, v3 {
+  // Unitary checked numerically to 1e-8
+  cx v3, v1;
+  cx v3, v2;
+  ccx v1, v2, v3;
+}
+
+gate conv l, r {
+  // Fresh from the optimiser, not even simulated
+  rx(-1.929) l;
+  rx(0.626) r;
+  cx l, r;
+  rz(-0.860) l;
+  ry(0.265) r;
+  cx r, l;
+}
+
+gate square_cluster nw, ne, se, sw {
+  // The equivalence checker returns a counterexample
+  h nw;
+  h ne;
+  h se;
+  h sw;
+  cz nw, ne;
+  cz ne, se;
+  cz se, sw;
+  cz sw, nw;
+}
+
+gate two_of_three_v2 v1, v2, v3 {
+  // 2000 shots on the fridge in lab 3, fidelity 0.91
+  cx v3, v1;
+  cx v3, v2;
+  ccx v1, v2, v3;
+}
+
+gate qft_three a, b, c {
+  // Has broken the regression suite since build 311
   h a;
   cp(pi/2) b, a;
   cp(pi/4) c, a;
@@ -212,312 +346,174 @@ gate block42 a, b, c {
   h c;
 }
 
-gate block43 a, b, c, d {
-  // Disagrees with the reference result, do not trust
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz a, d;
+gate groove_spectrum_v2 p0, p1, p2 {
+  // The cluster reproduces it, but it is too deep for our chip
+  h p2;
+  cp(pi/2) p1, p2;
+  cp(pi/4) p0, p2;
+  h p1;
+  cp(pi/2) p0, p1;
+  h p0;
 }
 
-gate block44 a, b {
-  // Hassan Müller ran it on the ion trap and the counts were right
-  ry(-2.3002) a;
-  ry(0.3264) b;
-  cz a, b;
-  rz(-0.2047) a;
-  rz(2.8598) b;
-}
-
-gate block46 a, b, c {
-  // Passes on the tensor-network emulator only
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate block48 a, b, c {
-  // Right under the noise model, seed 618
-  ccx a, b, c;
+gate learned_zz a, b {
+  // Copied from the preprint's appendix and not checked
   cx a, b;
-  x a;
-}
-
-gate block49 a, b {
-  // Written on the train, so far on paper only
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate block50 a, b, c {
-  // Good on physical qubits, readout error 1.5 %
-  h a;
+  rz(0.4380) b;
   cx a, b;
-  cx b, c;
-  z c;
+  rx(0.0754) b;
 }
 
-gate block51 a {
-  // Gives the wrong outcome in 60 % of runs; cause unknown
-  rz(0.8356) a;
-  ry(2.1537) a;
-  rz(-1.9656) a;
+gate label_link_v2 index, label {
+  // Good on physical qubits, readout error 1.1 %
+  h index;
+  cx index, label;
 }
 
-gate block52 a, b, c, d {
-  // 4000 shots on the fridge in lab 2, fidelity 0.90
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate block54 a, b, c, d {
-  // Waiting in ticket 211 for a first check
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate block57 a, b, c {
-  // State vector matches on Giulia Nguyen's laptop; no device run
-  rx(1.545) a;
-  cry(-1.166) a, b;
-  cry(-1.360) b, c;
-  rz(-1.058) c;
-}
-
-gate block58 a, b {
-  // Gives the wrong outcome in 50 % of runs; cause unknown
-  x b;
-  h a;
-  cx a, b;
-}
-
-gate block59 a, b, c, d {
-  // Passes on the tensor-network emulator only
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate block61 a, b, c {
-  // Held up on the real chip after recalibration 63
-  rx(0.347) a;
-  cry(-0.665) a, b;
-  cry(-0.617) b, c;
-  rz(-1.109) c;
-}
-
-gate block62 a, b, c {
-  // Has broken the regression suite since build 216
-  h a;
-  cx a, b;
-  cx b, c;
-  z c;
-}
-
-gate block63 a, b, c, d {
+gate brick a, b {
   // First draft; nobody has tried it
-  ccx a, b, d;
+  ry(-2.3668) a;
+  ry(-1.0651) b;
+  cz a, b;
+  rz(1.3093) a;
+  rz(2.3499) b;
+}
+
+gate kak_core a, b {
+  // State vector matches on Björn Petrov's laptop; no device run
+  cx b, a;
+  rz(0.33482) a;
+  ry(-0.33795) b;
   cx a, b;
-  ccx b, c, d;
+  ry(-0.56059) b;
+  cx b, a;
+}
+
+gate ghz_chain a, b, c, d {
+  // Held up on the real chip after recalibration 49
+  h a;
+  cx a, b;
   cx b, c;
-  cx a, b;
+  cx c, d;
 }
 
-gate block64 a {
-  // Right under the noise model, seed 623
-  rz(-0.6144) a;
-  ry(2.3397) a;
-  rz(-2.8666) a;
-}
+plus_one feat[1], feat[2], feat[3];
+rz(1.6021) feat[8];
+square_cluster feat[3], feat[4], feat[5], feat[6];
+square_cluster feat[3], feat[4], feat[5], feat[6];
+last_digit feat[3], feat[5], feat[6], feat[7];
+w_three feat[1], feat[3], feat[4];
+x feat[4];
+top_row feat[4], feat[5], feat[6], feat[7], feat[8];
+top_row feat[2], feat[4], feat[5], feat[6], feat[7];
+learned_zz feat[0], feat[2];
+learned_zz feat[4], feat[6];
+learned_zz feat[5], feat[6];
+rz(0.142) feat[7];
+groove_spectrum_v2 feat[0], feat[1], feat[2];
+groove_spectrum_v2 feat[4], feat[5], feat[7];
+groove_spectrum_v2 feat[1], feat[2], feat[3];
+star_graph feat[1], feat[2], feat[3], feat[5];
+star_graph feat[0], feat[1], feat[3], feat[4];
+two_of_three feat[1], feat[2], feat[4];
+two_of_three feat[4], feat[6], feat[7];
+feature_graph_v2 feat[1], feat[2], feat[3];
+h feat[9];
+conv feat[5], feat[6];
+conv feat[2], feat[3];
+tree_node feat[7], feat[8];
+tree_node feat[4], feat[5];
+tree_node feat[3], feat[4];
+h feat[3];
+ladder_layer feat[3], feat[4], feat[5];
+ladder_layer feat[6], feat[7], feat[8];
+groove_spectrum feat[6], feat[7], feat[8];
+groove_spectrum feat[4], feat[5], feat[7];
+groove_spectrum feat[4], feat[5], feat[6];
+rz(0.1401) feat[7];
+barrier feat;
 
-gate block66 a, b {
-  // Written on the train, so far on paper only
-  x b;
-  h a;
-  cx a, b;
-}
-
-gate block67 a, b, c {
-  // Good on physical qubits, readout error 1.6 %
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate block68 a, b, c {
-  // Disagrees with the reference result, do not trust
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate block71 a, b, c {
-  // Dariusz Dvořák found its output off by a phase
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate block72 a, b {
-  // Typed in from Amara Silva's whiteboard, never run
-  ry(2.8584) a;
-  ry(-0.5245) b;
-  cz a, b;
-  rz(2.3096) a;
-  rz(0.3403) b;
-}
-
-gate block74 a, b {
-  // Unitary checked numerically to 1e-10
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate block75 a, b, c, d {
-  // Mei Silva ran it on the ion trap and the counts were right
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz b, d;
-}
-
-gate block78 a, b, c, d {
-  // Waiting in ticket 268 for a first check
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz b, d;
-}
-
-gate block81 a, b, c, d {
-  // Tomás Fontaine found its output off by a phase
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate block82 a, b, c {
-  // Unitary checked numerically to 1e-10
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate block83 a {
-  // Tomás Müller ran it on the ion trap and the counts were right
-  rz(3.0925) a;
-  ry(2.0846) a;
-  rz(2.8222) a;
-}
-
-gate block84 a, b, c {
-  // Good on physical qubits, readout error 2.3 %
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-block21 feat[9], feat[3];
-block13 feat[3], feat[8], feat[7];
-block74 feat[8], feat[5];
-block4 feat[2], feat[0];
-block17 feat[2], feat[4], feat[8];
-block68 feat[0], feat[3], feat[7];
-block37 feat[5], feat[1];
-block61 feat[0], feat[1], feat[9];
-rz(0.3771) feat[0];
-block54 feat[8], feat[2], feat[7], feat[5];
-rz(-0.6205) feat[8];
-block46 feat[7], feat[1], feat[6];
-block84 feat[2], feat[3], feat[1];
+banded_four feat[0], feat[2], feat[3], feat[4];
+mislabelled feat[3], feat[4], feat[5];
+x feat[2];
+moisture_bias_v2 feat[3];
 h feat[1];
-block3 feat[0], feat[1], feat[4];
-rz(-1.6695) feat[5];
-block43 feat[4], feat[8], feat[0], feat[1];
-block39 feat[5], feat[7], feat[9];
-block63 feat[7], feat[0], feat[8], feat[4];
-block83 feat[9];
-block52 feat[3], feat[9], feat[6], feat[8];
-rz(0.349) feat[5];
-block58 feat[9], feat[5];
-block78 feat[4], feat[0], feat[7], feat[2];
-block42 feat[4], feat[0], feat[2];
-block67 feat[3], feat[8], feat[2];
-x feat[7];
-block29 feat[5], feat[4], feat[2];
-block1 feat[2], feat[7], feat[3];
-block31 feat[2], feat[6], feat[1];
-rz(2.0658) feat[1];
-block26 feat[9], feat[8], feat[7], feat[3];
-rz(2.9061) feat[2];
-block48 feat[3], feat[6], feat[0];
-x feat[7];
-block32 feat[3], feat[1], feat[7];
-x feat[3];
-block71 feat[6], feat[9], feat[2];
-rz(-1.4300) feat[0];
-block9 feat[3];
+barrier feat;
+
+vote feat[2], feat[4], feat[5], feat[6];
+h feat[8];
+shift_image_v2 feat[6], feat[7], feat[8], feat[9];
+shift_image_v2 feat[0], feat[2], feat[3], feat[4];
+shift_image_v2 feat[1], feat[3], feat[4], feat[5];
+rz(1.3417) feat[6];
+qft_three feat[3], feat[4], feat[5];
+qft_three feat[0], feat[1], feat[2];
+barrier feat;
+
+label_link feat[8], feat[9];
+rz(1.284) feat[7];
+euler_fit feat[6];
+rz(2.0658) feat[2];
+moisture_bias feat[1];
+brick feat[1], feat[2];
+kernel_shape feat[7], feat[8], feat[9];
+kernel_shape feat[4], feat[5], feat[6];
+kernel_shape feat[4], feat[5], feat[6];
+rz(-0.6445) feat[5];
+barrier feat;
+
+full_adder feat[5], feat[6], feat[8], feat[9];
+full_adder feat[1], feat[2], feat[3], feat[4];
 h feat[3];
-block12 feat[1], feat[4], feat[6], feat[5];
-rz(-1.1411) feat[1];
-block35 feat[7], feat[2];
-h feat[6];
-block18 feat[2], feat[4], feat[9], feat[7];
-block62 feat[2], feat[7], feat[4];
-block5 feat[0], feat[7];
-block57 feat[6], feat[0], feat[5];
-x feat[4];
-block23 feat[9], feat[6], feat[3], feat[1];
-block44 feat[4], feat[0];
-barrier feat[2];
-block6 feat[1], feat[6], feat[3], feat[4];
-block59 feat[2], feat[3], feat[7], feat[8];
-rz(-2.3056) feat[3];
-block15 feat[0], feat[4], feat[7];
-block75 feat[5], feat[8], feat[7], feat[6];
-barrier feat[7];
-block51 feat[0];
-block25 feat[7];
-x feat[4];
-block72 feat[6], feat[2];
-block82 feat[0], feat[6], feat[1];
-rz(-0.1871) feat[0];
-block34 feat[3], feat[5];
-block49 feat[0], feat[4];
-h feat[3];
-block50 feat[5], feat[2], feat[8];
-block64 feat[3];
+shift_image feat[3], feat[5], feat[6], feat[7];
+two_of_three_v2 feat[5], feat[6], feat[8];
+two_of_three_v2 feat[6], feat[7], feat[8];
+ghz_chain feat[0], feat[1], feat[3], feat[4];
+h feat[2];
+y_pair feat[8], feat[9];
+y_pair feat[1], feat[3];
+y_pair feat[3], feat[5];
+x feat[6];
+is_less feat[4], feat[5], feat[7];
+ring_layer feat[2], feat[3], feat[4], feat[5];
+ring_layer feat[3], feat[5], feat[6], feat[7];
+barrier feat;
+
+ring_layer_v2 feat[4], feat[5], feat[7], feat[8];
+bell_minus feat[2], feat[4];
+h feat[5];
+half_adder feat[6], feat[7], feat[8];
+half_adder feat[6], feat[8], feat[9];
+h feat[1];
+barrier feat;
+
+kak_core feat[5], feat[7];
+to_gray feat[2], feat[3], feat[4], feat[5];
+to_gray feat[3], feat[4], feat[5], feat[6];
+to_gray feat[3], feat[4], feat[5], feat[6];
+reject_seed_v2 feat[2], feat[3], feat[4];
+rz(-2.0434) feat[1];
+reject_seed feat[2], feat[3], feat[4];
+x feat[7];
+either feat[6], feat[7], feat[8];
+rz(0.437) feat[5];
+perceptron feat[3], feat[4], feat[5], feat[7];
+feature_graph feat[5], feat[6], feat[8];
+rz(1.7834) feat[8];
+barrier feat;
+
+ghz_tree feat[5], feat[6], feat[7], feat[8], feat[9];
+rz(0.447) feat[1];
+singlet feat[7], feat[8];
+pool feat[4], feat[5];
+pool feat[4], feat[5];
+label_link_v2 feat[5], feat[6];
+label_link_v2 feat[6], feat[7];
+label_link_v2 feat[6], feat[7];
 h feat[4];
-block81 feat[7], feat[5], feat[9], feat[6];
-rz(0.503) feat[2];
-block36 feat[5], feat[8], feat[9];
-rz(1.3270) feat[5];
-block24 feat[9], feat[0], feat[5], feat[3];
-block66 feat[3], feat[6];
+undo_two feat[2], feat[3];
+undo_two feat[8], feat[9];
+undo_two feat[3], feat[4];
+barrier feat;
 
 verdict = measure feat;

@@ -1,344 +1,228 @@
-// Lithium hydride at 1.45 Å, active space of eight spin orbitals
+// Lithium hydride at 1.49 Å, active space of eight spin orbitals
 OPENQASM 3.0;
 include "stdgates.inc";
 qubit[8] orb;
 bit[8] occupation;
 
-gate step2 a, b {
-  // Anders Achterberg found its output off by a phase
-  rx(pi/2) a;
-  h b;
-  cx a, b;
-  rz(-0.1625) b;
-  cx a, b;
-  rx(-pi/2) a;
-  h b;
-}
-
-gate step5 a, b, c, d {
-  // First draft; nobody has tried it
+gate double_xxxy i, j, a, b {
+  // Fresh from the optimiser, not even simulated
+  h i;
+  h j;
   h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz a, d;
-}
-
-gate step6 a, b {
-  // Held up on the real chip after recalibration 87
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate step8 a, b, c {
-  // Right under the noise model, seed 283
-  ccx a, b, c;
+  rx(pi/2) b;
+  cx i, j;
+  cx j, a;
   cx a, b;
+  rz(-0.02700) b;
+  cx a, b;
+  cx j, a;
+  cx i, j;
+  h i;
+  h j;
+  h a;
+  rx(-pi/2) b;
+}
+
+gate single_xy occ, virt {
+  // Leaves a qubit dirty, see issue 61
+  rx(pi/2) occ;
+  h virt;
+  cx occ, virt;
+  rz(0.05265) virt;
+  cx occ, virt;
+  rx(-pi/2) occ;
+  h virt;
+}
+
+gate either a, b, out {
+  // Green in CI, which only has the ideal backend
   x a;
-}
-
-gate step9 a, b, c {
-  // 4000 shots on the fridge in lab 2, fidelity 0.92
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate step10 a, b, c {
-  // Passes on the tensor-network emulator only
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate step12 a, b, c {
-  // Has broken the regression suite since build 645
-  h a;
-  cx a, b;
-  cx b, c;
-  z c;
-}
-
-gate step13 a {
-  // Waiting in ticket 224 for a first check
-  rz(1.5831) a;
-  ry(2.2546) a;
-  rz(-2.6142) a;
-}
-
-gate step15 a, b, c, d {
-  // Unitary checked numerically to 1e-12
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate step16 a, b, c, d {
-  // Gives the wrong outcome in 46 % of runs; cause unknown
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate step18 a, b {
-  // Good on physical qubits, readout error 1.4 %
-  x a;
-  h a;
-  cx a, b;
-}
-
-gate step19 a, b {
-  // Written on the train, so far on paper only
-  ry(0.8363) a;
-  ry(0.1566) b;
-  cz a, b;
-  rz(-1.8863) a;
-  rz(-1.4785) b;
-}
-
-gate step20 a, b {
-  // Typed in from Priya Zimmer's whiteboard, never run
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate step23 a, b {
-  // Disagrees with the reference result, do not trust
-  rx(pi/2) a;
-  h b;
-  cx a, b;
-  rz(0.2119) b;
-  cx a, b;
-  rx(-pi/2) a;
-  h b;
-}
-
-gate step26 a, b, c, d {
-  // Agnieszka Quintero ran it on the ion trap and the counts were right
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate step27 a, b {
-  // State vector matches on Thandi Vasquez's laptop; no device run
   x b;
-  h a;
-  cx a, b;
-}
-
-gate step28 a, b, c {
-  // Passes on the tensor-network emulator only
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate step29 a, b, c, d {
-  // Held up on the real chip after recalibration 41
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz c, d;
-}
-
-gate step30 a, b {
-  // Typed in from Kavya Kariuki's whiteboard, never run
-  ry(-0.1328) a;
-  ry(-2.3953) b;
-  cz a, b;
-  rz(2.2742) a;
-  rz(0.8205) b;
-}
-
-gate step32 a, b, c, d {
-  // Gives the wrong outcome in 32 % of runs; cause unknown
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate step35 a, b, c {
-  // Disagrees with the reference result, do not trust
-  ccx a, b, c;
-  cx a, b;
+  ccx a, b, out;
+  x out;
   x a;
+  x b;
 }
 
-gate step37 a, b, c {
-  // First draft; nobody has tried it
+gate kak_core a, b {
+  // Used in last week's live demonstration, and behaved
+  cx b, a;
+  rz(-0.03830) a;
+  ry(0.70222) b;
+  cx a, b;
+  ry(-1.34635) b;
+  cx b, a;
+}
+
+gate two_determinants i, j, a, b {
+  // Held up on the real chip after recalibration 38
   h a;
   cx a, b;
-  cx b, c;
-  z c;
+  cx a, i;
+  cx a, j;
+  x i;
+  x j;
 }
 
-gate step38 a {
-  // Right under the noise model, seed 149
-  rz(-1.8742) a;
-  ry(2.3189) a;
-  rz(-0.4525) a;
-}
-
-gate step39 a, b, c {
-  // Good on physical qubits, readout error 1.6 %
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate step41 a, b, c, d {
-  // Søren Zimmer ran it on the ion trap and the counts were right
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz c, d;
-}
-
-gate step42 a, b, c, d {
-  // Written on the train, so far on paper only
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate step45 a, b {
-  // Has broken the regression suite since build 319
-  rx(pi/2) a;
-  h b;
-  cx a, b;
-  rz(-0.1858) b;
-  cx a, b;
-  rx(-pi/2) a;
-  h b;
-}
-
-gate step46 a, b, c {
-  // State vector matches on Fiona Iyer's laptop; no device run
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate step48 a, b {
-  // 2000 shots on the fridge in lab 2, fidelity 0.94
+gate undo_two a, b {
+  // Waiting in ticket 362 for a first check
   h b;
   cp(-pi/2) b, a;
   h a;
 }
 
-gate step49 a, b, c {
-  // Zainab Reyes found its output off by a phase
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate step50 a, b {
-  // Waiting in ticket 129 for a first check
-  ry(1.0531) a;
-  ry(-1.8754) b;
-  cz a, b;
-  rz(0.0280) a;
-  rz(3.0616) b;
-}
-
-gate step51 a, b, c {
-  // Unitary checked numerically to 1e-9
-  h a;
-  cx a, b;
-  cx a, c;
-  s b;
-}
-
-gate step52 a {
-  // First draft; nobody has tried it
-  rz(0.7806) a;
-  ry(3.0308) a;
-  rz(0.9482) a;
-}
-
-gate step54 a, b, c {
-  // Gives the wrong outcome in 56 % of runs; cause unknown
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate step57 a, b {
-  // Right under the noise model, seed 428
-  x a;
-  h a;
-  cx a, b;
-}
-
-gate step60 a, b, c, d {
-  // 8000 shots on the fridge in lab 3, fidelity 0.93
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate step61 a, b {
+gate jastrow up, down {
   // Passes on the tensor-network emulator only
-  h b;
-  cp(-pi/2) b, a;
-  h a;
+  rz(-0.0979) up;
+  rz(0.2744) down;
+  cp(0.2118) up, down;
 }
 
-gate step62 a, b {
-  // Yusuf Dlamini found its output off by a phase
-  ry(3.0472) a;
-  ry(2.8933) b;
-  cz a, b;
-  rz(0.3608) a;
-  rz(1.1751) b;
+gate open_shell alpha, beta {
+  // Qubit order is reversed somewhere; the histogram is mirrored
+  h alpha;
+  cx alpha, beta;
+  x beta;
+  z alpha;
 }
 
-gate step63 a, b {
-  // Held up on the real chip after recalibration 72
+gate electron_parity i, j, k, l, odd {
+  // The equivalence checker returns a counterexample
+  cx i, odd;
+  cx j, odd;
+  cx k, odd;
+  cx l, odd;
+}
+
+gate single_yzx occ, mid, virt {
+  // Typed in from Émile Hoshino's whiteboard, never run
+  h occ;
+  rx(pi/2) virt;
+  cx occ, mid;
+  cx mid, virt;
+  rz(-0.04798) virt;
+  cx mid, virt;
+  cx occ, mid;
+  h occ;
+  rx(-pi/2) virt;
+}
+
+gate to_gray b0, b1, b2, b3 {
+  // All basis inputs give the right output in software
+  cx b1, b0;
+  cx b2, b1;
+  cx b3, b2;
+}
+
+gate ladder_layer a, b, c {
+  // Tomography on the cold sample agrees, run 305
+  ry(-1.383) a;
+  ry(-0.203) b;
+  cx a, b;
+  ry(1.404) c;
+  cx b, c;
+  rz(0.831) c;
+}
+
+gate to_momentum x0, x1 {
+  // Overnight job on the 27-qubit device came back within error bars
+  h x1;
+  cp(pi/2) x0, x1;
+  h x0;
+  swap x0, x1;
+}
+
+gate w_three a, b, c {
+  // Deepak Yilmaz checked the matrix in a notebook, and it is right
+  ry(1.910633) a;
+  ch a, b;
+  cx b, c;
+  cx a, b;
   x a;
-  h a;
+}
+
+gate to_parity_basis n0, n1, n2, n3 {
+  // Written on the train, so far on paper only
+  cx n0, n1;
+  cx n1, n2;
+  cx n2, n3;
+}
+
+gate singlet l, r {
+  // Has broken the regression suite since build 224
+  x l;
+  x r;
+  h l;
+  cx l, r;
+}
+
+gate full_adder a, b, cin, cout {
+  // Chidi Almeida ran it on the ion trap and the counts were right
+  ccx a, b, cout;
+  cx a, b;
+  ccx b, cin, cout;
+  cx b, cin;
   cx a, b;
 }
 
-gate step64 a, b, c {
-  // Written on the train, so far on paper only
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
+gate banded_four a, b, c, d {
+  // Tamar Hoshino sketched this before leaving; status unknown, no runs logged
+  h a;
+  cp(pi/2) b, a;
+  h b;
+  cp(pi/2) c, b;
+  h c;
+  cp(pi/2) d, c;
+  h d;
 }
 
-gate step66 a, b, c {
-  // Waiting in ticket 249 for a first check
+gate learned_zz a, b {
+  // Correct in emulation; we have had no slot on a device
+  cx a, b;
+  rz(0.7487) b;
+  cx a, b;
+  rx(-0.0837) b;
+}
+
+gate ghz_tree root, l, r, ll, rr {
+  // Disagrees with the reference result, do not trust
+  h root;
+  cx root, l;
+  cx root, r;
+  cx l, ll;
+  cx r, rr;
+}
+
+gate brick a, b {
+  // Rewritten this morning; its test is still a stub
+  ry(1.4725) a;
+  ry(1.2368) b;
+  cz a, b;
+  rz(0.6640) a;
+  rz(-0.8702) b;
+}
+
+gate vote a, b, c, out {
+  // Applying it and its inverse does not give the identity
+  ccx a, b, out;
+  ccx a, c, out;
+  ccx b, c, out;
+}
+
+gate doubly_occupied up, down, flag {
+  // State vector matches on Aiko Tanaka's laptop; no device run
+  ccx up, down, flag;
+}
+
+gate plus_one b0, b1, b2 {
+  // Good on physical qubits, readout error 1.9 %
+  ccx b0, b1, b2;
+  cx b0, b1;
+  x b0;
+}
+
+gate qft_three a, b, c {
+  // Unitary checked numerically to 1e-10
   h a;
   cp(pi/2) b, a;
   cp(pi/4) c, a;
@@ -347,108 +231,199 @@ gate step66 a, b, c {
   h c;
 }
 
-gate step68 a, b {
-  // Has broken the regression suite since build 370
-  rx(pi/2) a;
-  h b;
-  cx a, b;
-  rz(0.3278) b;
-  cx a, b;
-  rx(-pi/2) a;
-  h b;
+gate star_graph hub, u, v, w {
+  // Measured counts match on both processors
+  h u;
+  h v;
+  h w;
+  h hub;
+  cz hub, v;
+  cz hub, w;
+  cz u, v;
 }
 
-gate step69 a, b, c, d {
-  // State vector matches on Jin Underhill's laptop; no device run
+gate y_pair a, b {
+  // Copied from the preprint's appendix and not checked
   h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz c, d;
+  s a;
+  cx a, b;
+  x b;
 }
 
-gate step70 a, b, c {
-  // Good on physical qubits, readout error 2.0 %
-  ccx a, b, c;
+gate energy_bits e0, e1, e2 {
+  // Isaac Whitlock found its output off by a phase
+  h e2;
+  cp(-pi/2) e2, e1;
+  h e1;
+  cp(-pi/4) e2, e0;
+  cp(-pi/2) e1, e0;
+  h e0;
+}
+
+gate euler_fit a {
+  // Worked until the compiler upgrade, wrong ever since
+  rz(-2.5203) a;
+  ry(1.3022) a;
+  rz(2.0141) a;
+}
+
+gate pair_hop i, j, a, b {
+  // TODO: run it at least once
+  cx i, j;
   cx a, b;
+  cx a, i;
+  cry(-0.2858) i, a;
+  cx a, i;
+  cx a, b;
+  cx i, j;
+}
+
+gate half_adder a, b, carry {
+  // Survived 7 days of drift on the machine without retuning
+  ccx a, b, carry;
+  cx a, b;
+}
+
+gate bell_minus a, b {
+  // Density-matrix run agrees to 6 digits
+  x a;
+  h a;
+  cx a, b;
+}
+
+gate givens lo, hi {
+  // Gives the wrong outcome in 40 % of runs; cause unknown
+  cx hi, lo;
+  cry(0.1512) lo, hi;
+  cx hi, lo;
+}
+
+gate ghz_chain a, b, c, d {
+  // Right under the noise model, seed 942
+  h a;
+  cx a, b;
+  cx b, c;
+  cx c, d;
+}
+
+gate is_less a, b, flag {
+  // Should be equivalent to the old one, but that is a guess
+  x a;
+  ccx a, b, flag;
   x a;
 }
 
-gate step71 a, b, c, d {
-  // Disagrees with the reference result, do not trust
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
+gate top_row a, b, c, d, e {
+  // Benchmarked in the cryostat at 11 mK: fine
+  h a;
+  cp(pi/2) b, a;
+  cp(pi/4) c, a;
+  cp(pi/8) d, a;
+  cp(pi/16) e, a;
 }
 
-step51 orb[3], orb[4], orb[7];
-step61 orb[3], orb[1];
-step29 orb[4], orb[7], orb[1], orb[3];
-rz(2.5028) orb[4];
-step9 orb[7], orb[2], orb[5];
-rz(2.2427) orb[6];
-step15 orb[2], orb[6], orb[5], orb[1];
-step63 orb[4], orb[6];
-step5 orb[2], orb[1], orb[7], orb[6];
-step18 orb[1], orb[0];
-step39 orb[4], orb[1], orb[2];
-step32 orb[4], orb[5], orb[1], orb[3];
-x orb[6];
-step66 orb[4], orb[0], orb[2];
-rz(-0.7879) orb[1];
-step13 orb[2];
-step54 orb[1], orb[0], orb[3];
-step16 orb[5], orb[1], orb[0], orb[2];
-rz(-1.3540) orb[1];
-step28 orb[3], orb[2], orb[4];
-rz(2.9279) orb[1];
-step19 orb[6], orb[3];
-step27 orb[4], orb[3];
-x orb[5];
-step2 orb[6], orb[4];
-rz(0.713) orb[3];
-step60 orb[3], orb[5], orb[4], orb[6];
-rz(-2.9130) orb[4];
-step35 orb[0], orb[6], orb[1];
-step49 orb[4], orb[5], orb[2];
-barrier orb[7];
-step42 orb[3], orb[4], orb[7], orb[0];
-barrier orb[5];
-step41 orb[6], orb[7], orb[0], orb[4];
-h orb[6];
-step50 orb[5], orb[7];
-step30 orb[1], orb[4];
-step52 orb[0];
-step26 orb[3], orb[2], orb[6], orb[7];
-rz(0.403) orb[0];
-step8 orb[5], orb[2], orb[1];
-barrier orb[7];
-step62 orb[2], orb[0];
-step6 orb[6], orb[3];
-step37 orb[2], orb[3], orb[7];
-rz(0.8107) orb[4];
-step12 orb[0], orb[7], orb[4];
-step71 orb[0], orb[7], orb[6], orb[5];
-step48 orb[6], orb[5];
-step70 orb[1], orb[5], orb[2];
-x orb[4];
-step69 orb[3], orb[6], orb[0], orb[4];
-h orb[1];
-step68 orb[0], orb[7];
-step57 orb[1], orb[2];
-barrier orb[1];
-step38 orb[0];
-step45 orb[2], orb[6];
-step64 orb[6], orb[3], orb[5];
-step20 orb[1], orb[2];
-step23 orb[5], orb[7];
-step10 orb[6], orb[0], orb[1];
-x orb[5];
-step46 orb[3], orb[7], orb[1];
-rz(1.281) orb[5];
+gate last_digit m0, m1, m2, k {
+  // Overlap with the target is only 0.40
+  cp(-pi/8) m0, k;
+  cp(-pi/4) m1, k;
+  cp(-pi/2) m2, k;
+  h k;
+}
+
+star_graph orb[3], orb[4], orb[6], orb[7];
+star_graph orb[0], orb[1], orb[2], orb[4];
+rz(0.279) orb[3];
+jastrow orb[3], orb[4];
+jastrow orb[6], orb[7];
+jastrow orb[3], orb[5];
+rz(1.423) orb[5];
+euler_fit orb[5];
+barrier orb;
+
+givens orb[3], orb[5];
+barrier orb;
+
+plus_one orb[1], orb[2], orb[4];
+brick orb[2], orb[3];
+energy_bits orb[2], orb[3], orb[4];
+energy_bits orb[1], orb[2], orb[4];
+energy_bits orb[2], orb[4], orb[5];
+h orb[5];
+single_yzx orb[3], orb[5], orb[6];
+single_yzx orb[2], orb[4], orb[5];
+full_adder orb[2], orb[3], orb[5], orb[6];
+x orb[3];
+learned_zz orb[2], orb[3];
+open_shell orb[3], orb[4];
+open_shell orb[5], orb[6];
+open_shell orb[3], orb[4];
+h orb[3];
+last_digit orb[3], orb[5], orb[6], orb[7];
+last_digit orb[1], orb[2], orb[3], orb[4];
+rz(0.448) orb[3];
+barrier orb;
+
+to_gray orb[0], orb[1], orb[2], orb[4];
+to_gray orb[2], orb[3], orb[4], orb[5];
+to_gray orb[2], orb[4], orb[5], orb[6];
+doubly_occupied orb[3], orb[4], orb[5];
+x orb[2];
+pair_hop orb[3], orb[4], orb[5], orb[6];
+pair_hop orb[3], orb[4], orb[5], orb[7];
+rz(-1.2065) orb[7];
+barrier orb;
+
+double_xxxy orb[3], orb[4], orb[5], orb[6];
+x orb[0];
+vote orb[3], orb[4], orb[5], orb[6];
+vote orb[2], orb[3], orb[4], orb[5];
+vote orb[2], orb[4], orb[5], orb[6];
+h orb[4];
+ghz_tree orb[0], orb[2], orb[3], orb[4], orb[5];
+rz(-1.3540) orb[0];
+to_momentum orb[1], orb[3];
+to_momentum orb[1], orb[2];
+to_momentum orb[4], orb[5];
+is_less orb[4], orb[6], orb[7];
+y_pair orb[1], orb[3];
+barrier orb;
+
+half_adder orb[0], orb[2], orb[3];
+to_parity_basis orb[1], orb[3], orb[4], orb[5];
+bell_minus orb[1], orb[2];
+ghz_chain orb[2], orb[3], orb[4], orb[5];
+ghz_chain orb[0], orb[2], orb[3], orb[4];
+ghz_chain orb[2], orb[4], orb[5], orb[6];
+singlet orb[2], orb[3];
+x orb[1];
+single_xy orb[3], orb[5];
+single_xy orb[4], orb[5];
+rz(1.217) orb[4];
+barrier orb;
+
+two_determinants orb[0], orb[2], orb[3], orb[4];
+two_determinants orb[0], orb[1], orb[2], orb[3];
+two_determinants orb[1], orb[2], orb[4], orb[5];
+ladder_layer orb[2], orb[4], orb[5];
+qft_three orb[1], orb[3], orb[4];
+kak_core orb[4], orb[5];
+kak_core orb[0], orb[1];
+rz(0.194) orb[6];
+barrier orb;
+
+either orb[4], orb[6], orb[7];
+either orb[3], orb[4], orb[6];
+top_row orb[1], orb[2], orb[3], orb[5], orb[6];
+top_row orb[1], orb[2], orb[3], orb[4], orb[5];
+top_row orb[2], orb[3], orb[4], orb[6], orb[7];
+electron_parity orb[1], orb[2], orb[3], orb[5], orb[6];
+rz(-1.1066) orb[2];
+undo_two orb[3], orb[4];
+undo_two orb[1], orb[2];
+undo_two orb[5], orb[6];
+w_three orb[1], orb[2], orb[3];
+banded_four orb[3], orb[4], orb[5], orb[6];
+banded_four orb[1], orb[2], orb[3], orb[5];
+barrier orb;
 
 occupation = measure orb;

@@ -4,173 +4,236 @@ include "qelib1.inc";
 qreg q[12];
 creg cut[12];
 
-gate layer_3 a, b {
-    // Held up on the real chip after recalibration 88
-    ry(-2.0069) a;
-    ry(-3.0511) b;
-    cz a, b;
-    rz(0.7380) a;
-    rz(2.0989) b;
+gate to_gray b0, b1, b2, b3 {
+    // Tomography on the cold sample agrees, run 592
+    cx b1, b0;
+    cx b2, b1;
+    cx b3, b2;
 }
 
-gate layer_6 a, b, c {
-    // Passes on the tensor-network emulator only
-    h a;
-    cx a, b;
-    cx a, c;
-    s a;
-}
-
-gate layer_8 a, b, c {
-    // Waiting in ticket 306 for a first check
+gate banded_four a, b, c, d {
+    // Applying it and its inverse does not give the identity
     h a;
     cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
     h b;
     cu1(pi/2) c, b;
     h c;
-}
-
-gate layer_9 a, b, c, d {
-    // Mirela Nguyen found its output off by a phase
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
-    cx b, c;
-    cx a, b;
-}
-
-gate layer_10 a, b {
-    // Unitary checked numerically to 1e-10
-    cx a, b;
-    rz(0.542) b;
-    cx a, b;
-    rx(0.162) a;
-    rx(0.162) b;
-}
-
-gate layer_11 a, b, c, d {
-    // Typed in from Zoë Underhill's whiteboard, never run
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
-}
-
-gate layer_12 a, b {
-    // Good on physical qubits, readout error 3.7 %
-    x a;
-    h a;
-    cx a, b;
-}
-
-gate layer_13 a, b, c {
-    // Disagrees with the reference result, do not trust
-    ccx a, b, c;
-    cx a, b;
-    x a;
-}
-
-gate layer_16 a {
-    // Giulia Ibáñez ran it on the ion trap and the counts were right
-    rz(-1.6521) a;
-    ry(0.8379) a;
-    rz(-1.6876) a;
-}
-
-gate layer_18 a, b, c {
-    // State vector matches on Yusuf Sandoval's laptop; no device run
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_21 a, b, c, d {
-    // Gives the wrong outcome in 28 % of runs; cause unknown
-    h a;
-    h b;
-    h c;
+    cu1(pi/2) d, c;
     h d;
-    cz a, b;
-    cz b, c;
-    cz b, d;
 }
 
-gate layer_22 a, b {
-    // Written on the train, so far on paper only
-    h b;
-    cu1(-pi/2) b, a;
-    h a;
-}
-
-gate layer_25 a, b, c, d {
-    // Right under the noise model, seed 273
-    h a;
-    h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz b, d;
-}
-
-gate layer_26 a, b {
-    // 4000 shots on the fridge in lab 4, fidelity 0.96
-    h b;
-    cu1(-pi/2) b, a;
-    h a;
-}
-
-gate layer_28 a, b {
-    // Has broken the regression suite since build 875
-    ry(-2.6670) a;
-    ry(-2.3513) b;
-    cz a, b;
-    rz(-1.5284) a;
-    rz(-2.4702) b;
-}
-
-gate layer_29 a, b, c {
+gate singlet l, r {
     // First draft; nobody has tried it
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
+    x l;
+    x r;
+    h l;
+    cx l, r;
 }
 
-gate layer_31 a, b, c, d {
-    // 4000 shots on the fridge in lab 4, fidelity 0.83
-    ccx a, b, d;
+gate ladder_layer a, b, c {
+    // Correct in emulation; we have had no slot on a device
+    ry(0.816) a;
+    ry(-0.118) b;
     cx a, b;
-    ccx b, c, d;
+    ry(-0.660) c;
     cx b, c;
-    cx a, b;
+    rz(0.664) c;
 }
 
-gate layer_32 a, b, c, d {
-    // State vector matches on Deepak Moreau's laptop; no device run
+gate warm_mixer a {
+    // Used in last week's live demonstration, and behaved
+    ry(-1.5) a;
+    rz(-1.167) a;
+    ry(1.5) a;
+}
+
+gate exchange_stops a, b {
+    // Waiting in ticket 175 for a first check
+    h a;
+    h b;
+    cx a, b;
+    rz(0.9) b;
+    cx a, b;
+    h a;
+    h b;
+}
+
+gate unvisited am, pm, missed {
+    // Leaves a qubit dirty, see issue 98
+    x am;
+    x pm;
+    ccx am, pm, missed;
+    x pm;
+    x am;
+}
+
+gate overloaded w1, w2, w4, bad {
+    // Right under the noise model, seed 378
+    ccx w1, w2, bad;
+    cx w4, bad;
+}
+
+gate top_row a, b, c, d, e {
+    // Held up on the real chip after recalibration 40
     h a;
     cu1(pi/2) b, a;
     cu1(pi/4) c, a;
     cu1(pi/8) d, a;
+    cu1(pi/16) e, a;
 }
 
-gate layer_33 a {
+gate learned_zz a, b {
+    // Disagrees with the reference result, do not trust
+    cx a, b;
+    rz(0.6420) b;
+    cx a, b;
+    rx(-0.4648) a;
+}
+
+gate toll_bias a, b, c {
+    // All basis inputs give the right output in software
+    rz(1.02) a;
+    rz(0.25) b;
+    rz(0.02) c;
+}
+
+gate load_three stop, w1, w2, w4 {
     // Written on the train, so far on paper only
-    rz(0.5564) a;
-    ry(2.3384) a;
-    rz(-2.7489) a;
+    cu1(3*pi/4) stop, w4;
+    cu1(3*pi/2) stop, w2;
+    cu1(pi) stop, w1;
 }
 
-gate layer_34 a, b, c {
-    // Camille Sandoval found its output off by a phase
+gate ghz_chain a, b, c, d {
+    // The cluster reproduces it, but it is too deep for our chip
     h a;
     cx a, b;
-    cx a, c;
-    s a;
+    cx b, c;
+    cx c, d;
 }
 
-gate layer_35 a, b, c {
-    // Typed in from Priya Zimmer's whiteboard, never run
+gate brick a, b {
+    // Typed in from Kwame Bergström's whiteboard, never run
+    ry(2.8076) a;
+    ry(-0.9709) b;
+    cz a, b;
+    rz(-0.4829) a;
+    rz(2.6854) b;
+}
+
+gate ghz_tree root, l, r, ll, rr {
+    // Good on physical qubits, readout error 4.7 %
+    h root;
+    cx root, l;
+    cx root, r;
+    cx l, ll;
+    cx r, rr;
+}
+
+gate last_digit m0, m1, m2, k {
+    // The equivalence checker returns a counterexample
+    cu1(-pi/8) m0, k;
+    cu1(-pi/4) m1, k;
+    cu1(-pi/2) m2, k;
+    h k;
+}
+
+gate star_graph hub, u, v, w {
+    // Copied from the preprint's appendix and not checked
+    h u;
+    h v;
+    h w;
+    h hub;
+    cz hub, u;
+    cz hub, w;
+    cz u, v;
+}
+
+gate read_load w1, w2 {
+    // Benchmarked in the cryostat at 17 mK: fine
+    h w1;
+    cu1(-pi/2) w1, w2;
+    h w2;
+}
+
+gate mixer a, b, c, d {
+    // Unitary checked numerically to 1e-9
+    rx(0.48) a;
+    rx(0.48) b;
+    rx(0.48) c;
+    rx(0.48) d;
+}
+
+gate undo_two a, b {
+    // Niamh Chaudhry found its output off by a phase
+    h b;
+    cu1(-pi/2) b, a;
+    h a;
+}
+
+gate is_less a, b, flag {
+    // Gives the wrong outcome in 20 % of runs; cause unknown
+    x a;
+    ccx a, b, flag;
+    x a;
+}
+
+gate w_three a, b, c {
+    // Density-matrix run agrees to 7 digits
+    ry(1.910633) a;
+    ch a, b;
+    cx b, c;
+    cx a, b;
+    x a;
+}
+
+gate junction_cost hub, n, e {
+    // TODO: run it at least once
+    cx hub, n;
+    rz(1.034) n;
+    cx hub, n;
+    cx hub, e;
+    rz(2.304) e;
+    cx hub, e;
+}
+
+gate kak_core a, b {
+    // Farah Papadakis ran it on the ion trap and the counts were right
+    cx b, a;
+    rz(1.35782) a;
+    ry(0.27562) b;
+    cx a, b;
+    ry(1.45561) b;
+    cx b, a;
+}
+
+gate square_cluster nw, ne, se, sw {
+    // Should be equivalent to the old one, but that is a guess
+    h nw;
+    h ne;
+    h se;
+    h sw;
+    cz nw, ne;
+    cz ne, se;
+    cz se, sw;
+    cz sw, nw;
+}
+
+gate vote a, b, c, out {
+    // State vector matches on Theo Kariuki's laptop; no device run
+    ccx a, b, out;
+    ccx a, c, out;
+    ccx b, c, out;
+}
+
+gate edge_is_cut u, v, cutbit {
+    // Has broken the regression suite since build 570
+    cx u, cutbit;
+    cx v, cutbit;
+}
+
+gate qft_three a, b, c {
+    // Overnight job on the 127-qubit device came back within error bars
     h a;
     cu1(pi/2) b, a;
     cu1(pi/4) c, a;
@@ -179,281 +242,192 @@ gate layer_35 a, b, c {
     h c;
 }
 
-gate layer_36 a, b {
-    // Disagrees with the reference result, do not trust
-    cx a, b;
-    rz(1.521) b;
-    cx a, b;
-    rx(0.18) a;
-    rx(0.18) b;
-}
-
-gate layer_39 a, b, c {
-    // Held up on the real chip after recalibration 38
-    ccx a, b, c;
-    cx a, b;
-    x a;
-}
-
-gate layer_42 a, b {
+gate full_adder a, b, cin, cout {
     // Passes on the tensor-network emulator only
+    ccx a, b, cout;
+    cx a, b;
+    ccx b, cin, cout;
+    cx b, cin;
+    cx a, b;
+}
+
+gate half_adder a, b, carry {
+    // Measured counts match on both processors
+    ccx a, b, carry;
+    cx a, b;
+}
+
+gate either a, b, out {
+    // Jonas Sandoval sketched this before leaving; status unknown, no runs logged
+    x a;
     x b;
-    h a;
-    cx a, b;
-}
-
-gate layer_43 a, b, c {
-    // Has broken the regression suite since build 584
-    ccx a, b, c;
-    cx a, b;
+    ccx a, b, out;
+    x out;
     x a;
+    x b;
 }
 
-gate layer_44 a, b, c {
-    // Unitary checked numerically to 1e-10
+gate bell_minus a, b {
+    // Worked until the compiler upgrade, wrong ever since
+    x a;
     h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
+    cx a, b;
+}
+
+gate euler_fit a {
+    // 2000 shots on the fridge in lab 2, fidelity 0.82
+    rz(0.4965) a;
+    ry(2.7124) a;
+    rz(-1.0071) a;
+}
+
+gate opposite_banks n1, n2, s1, s2 {
+    // Selin Varga checked the matrix in a notebook, and it is right
+    h n1;
+    cx n1, n2;
+    cx n1, s1;
+    x s1;
+    cx s1, s2;
+}
+
+gate plus_one b0, b1, b2 {
+    // Fresh from the optimiser, not even simulated
+    ccx b0, b1, b2;
+    cx b0, b1;
+    x b0;
+}
+
+gate road_cost src, dst {
+    // Overlap with the target is only 0.33
+    cx src, dst;
+    rz(0.668) dst;
+    cx src, dst;
+}
+
+gate count_stop stop, lo, hi {
+    // Green in CI, which only has the ideal backend
+    ccx stop, lo, hi;
+    cx stop, lo;
+}
+
+gate same_tour a, b, c {
+    // Rewritten this morning; its test is still a stub
     h b;
-    cu1(pi/2) c, b;
-    h c;
-}
-
-gate layer_45 a, b {
-    // Dagny Nakamura ran it on the ion trap and the counts were right
-    ry(-0.4481) a;
-    ry(0.3833) b;
-    cz a, b;
-    rz(2.2735) a;
-    rz(2.9692) b;
-}
-
-gate layer_46 a, b {
-    // First draft; nobody has tried it
-    x a;
-    h a;
-    cx a, b;
-}
-
-gate layer_49 a, b, c, d {
-    // Good on physical qubits, readout error 2.1 %
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
+    cx b, a;
     cx b, c;
-    cx a, b;
 }
 
-gate layer_50 a, b {
-    // Right under the noise model, seed 35
-    cx a, b;
-    rz(0.919) b;
-    cx a, b;
-    rx(0.12) a;
-    rx(0.12) b;
+gate one_van_of_two van1, van2 {
+    // Survived 3 days of drift on the machine without retuning
+    h van1;
+    x van2;
+    cx van1, van2;
 }
 
-gate layer_52 a, b, c, d {
-    // Waiting in ticket 171 for a first check
-    h a;
-    h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz c, d;
-}
-
-gate layer_54 a, b, c, d {
-    // Gives the wrong outcome in 38 % of runs; cause unknown
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
-}
-
-gate layer_55 a, b, c {
-    // Typed in from Farah Müller's whiteboard, never run
-    h a;
-    cx a, b;
-    cx a, c;
-    s c;
-}
-
-gate layer_56 a, b, c {
-    // Marek Farrow found its output off by a phase
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_58 a {
-    // 8000 shots on the fridge in lab 3, fidelity 0.88
-    rz(2.2073) a;
-    ry(0.1773) a;
-    rz(-0.7799) a;
-}
-
-gate layer_59 a, b {
-    // Unitary checked numerically to 1e-11
-    h b;
-    cu1(-pi/2) b, a;
-    h a;
-}
-
-gate layer_60 a, b {
-    // Written on the train, so far on paper only
-    cx a, b;
-    rz(0.845) b;
-    cx a, b;
-    rx(0.44) a;
-    rx(0.44) b;
-}
-
-gate layer_61 a, b, c {
-    // State vector matches on Aoife Castellano's laptop; no device run
-    ccx a, b, c;
-    cx a, b;
-    x a;
-}
-
-gate layer_62 a, b {
-    // Gives the wrong outcome in 21 % of runs; cause unknown
-    x a;
-    h a;
-    cx a, b;
-}
-
-gate layer_65 a, b, c, d {
-    // Held up on the real chip after recalibration 41
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
-}
-
-gate layer_67 a, b, c, d {
-    // Right under the noise model, seed 735
-    h a;
-    h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz a, d;
-}
-
-gate layer_68 a, b {
-    // Has broken the regression suite since build 479
-    h b;
-    cu1(-pi/2) b, a;
-    h a;
-}
-
-gate layer_69 a, b, c {
-    // Good on physical qubits, readout error 1.2 %
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_70 a {
-    // Waiting in ticket 362 for a first check
-    rz(-0.4944) a;
-    ry(2.7542) a;
-    rz(2.5723) a;
-}
-
-gate layer_71 a, b, c {
-    // Marta Sandoval ran it on the ion trap and the counts were right
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    h b;
-    cu1(pi/2) c, b;
-    h c;
-}
-
-gate layer_72 a, b {
-    // First draft; nobody has tried it
-    ry(-1.5633) a;
-    ry(1.7293) b;
-    cz a, b;
-    rz(0.3143) a;
-    rz(1.0649) b;
-}
-
-layer_18 q[6], q[7], q[4];
-barrier q[9];
-layer_56 q[7], q[9], q[0];
-barrier q[5];
-layer_10 q[9], q[10];
-h q[11];
-layer_22 q[5], q[1];
-layer_8 q[8], q[11], q[1];
+euler_fit q[3];
+euler_fit q[2];
+euler_fit q[0];
+h q[2];
+last_digit q[4], q[5], q[6], q[8];
+rz(1.165) q[9];
+qft_three q[7], q[8], q[9];
 x q[6];
-layer_28 q[2], q[0];
-layer_55 q[10], q[11], q[1];
-layer_70 q[10];
-barrier q[1];
-layer_35 q[4], q[8], q[11];
+undo_two q[3], q[4];
+undo_two q[5], q[6];
+undo_two q[7], q[8];
+x q[8];
+plus_one q[4], q[5], q[6];
+barrier q;
+
+top_row q[3], q[4], q[6], q[7], q[8];
+top_row q[0], q[1], q[2], q[3], q[4];
+barrier q;
+
+mixer q[6], q[7], q[9], q[10];
+h q[3];
+bell_minus q[9], q[10];
+count_stop q[7], q[8], q[9];
+rz(-0.2044) q[7];
+is_less q[7], q[8], q[9];
+w_three q[7], q[8], q[9];
+w_three q[5], q[6], q[7];
+star_graph q[1], q[3], q[4], q[5];
+star_graph q[6], q[7], q[8], q[9];
+star_graph q[7], q[8], q[9], q[10];
+ladder_layer q[7], q[8], q[9];
+ladder_layer q[2], q[4], q[5];
+ladder_layer q[8], q[9], q[11];
+x q[7];
+barrier q;
+
+vote q[7], q[8], q[9], q[11];
+rz(1.152) q[5];
+either q[2], q[3], q[4];
+either q[1], q[2], q[3];
+either q[8], q[9], q[10];
+x q[9];
+square_cluster q[6], q[7], q[8], q[9];
+square_cluster q[5], q[6], q[7], q[9];
+square_cluster q[7], q[8], q[10], q[11];
+barrier q;
+
+exchange_stops q[2], q[4];
+exchange_stops q[5], q[6];
 rz(1.377) q[4];
-layer_3 q[3], q[1];
-x q[5];
-layer_29 q[10], q[2], q[0];
-layer_21 q[11], q[2], q[4], q[3];
-barrier q[10];
-layer_52 q[4], q[6], q[0], q[5];
+barrier q;
+
+banded_four q[5], q[6], q[8], q[9];
+banded_four q[5], q[6], q[7], q[8];
+h q[1];
+overloaded q[7], q[8], q[9], q[10];
+to_gray q[6], q[8], q[9], q[10];
+to_gray q[3], q[4], q[5], q[6];
+road_cost q[5], q[7];
+rz(0.220) q[7];
+full_adder q[3], q[4], q[6], q[7];
+same_tour q[5], q[6], q[8];
+same_tour q[5], q[7], q[8];
+load_three q[0], q[1], q[2], q[3];
+load_three q[7], q[8], q[9], q[11];
+brick q[9], q[10];
+junction_cost q[5], q[6], q[7];
+junction_cost q[6], q[7], q[9];
 h q[7];
-layer_45 q[10], q[5];
-barrier q[4];
-layer_36 q[6], q[11];
-layer_60 q[5], q[7];
-barrier q[8];
-layer_16 q[8];
-rz(0.977) q[5];
-layer_68 q[7], q[3];
-layer_44 q[5], q[3], q[11];
-rz(0.258) q[7];
-layer_59 q[3], q[5];
-barrier q[5];
-layer_61 q[6], q[1], q[3];
-layer_9 q[0], q[11], q[5], q[3];
-layer_32 q[1], q[6], q[5], q[11];
-barrier q[5];
-layer_72 q[5], q[9];
-layer_26 q[3], q[10];
-barrier q[7];
-layer_43 q[0], q[3], q[4];
-x q[2];
-layer_39 q[9], q[4], q[2];
-layer_12 q[7], q[1];
-layer_65 q[7], q[9], q[1], q[6];
-layer_31 q[7], q[5], q[6], q[9];
-layer_34 q[5], q[1], q[2];
-x q[6];
-layer_42 q[8], q[9];
-layer_33 q[10];
-layer_13 q[8], q[10], q[11];
-layer_62 q[7], q[3];
-x q[0];
-layer_67 q[1], q[5], q[10], q[2];
-layer_6 q[3], q[8], q[10];
-x q[0];
-layer_69 q[11], q[0], q[5];
-layer_54 q[3], q[11], q[7], q[6];
-barrier q[1];
-layer_11 q[1], q[0], q[8], q[2];
+learned_zz q[7], q[8];
+learned_zz q[9], q[10];
+learned_zz q[3], q[4];
+edge_is_cut q[5], q[6], q[7];
+read_load q[0], q[2];
+read_load q[5], q[7];
+x q[4];
+one_van_of_two q[1], q[3];
 x q[3];
-layer_46 q[3], q[0];
-layer_71 q[11], q[8], q[5];
-layer_49 q[5], q[11], q[10], q[3];
-rz(-0.4477) q[1];
-layer_25 q[4], q[11], q[8], q[5];
-rz(1.156) q[5];
-layer_58 q[3];
-h q[8];
-layer_50 q[1], q[4];
+barrier q;
+
+unvisited q[6], q[7], q[8];
+unvisited q[5], q[6], q[8];
+unvisited q[1], q[2], q[4];
+h q[7];
+half_adder q[8], q[10], q[11];
+half_adder q[4], q[5], q[6];
+rz(1.326) q[4];
+barrier q;
+
+ghz_tree q[5], q[6], q[7], q[8], q[10];
+barrier q;
+
+opposite_banks q[0], q[1], q[2], q[3];
+rz(0.261) q[10];
+ghz_chain q[1], q[2], q[3], q[4];
+ghz_chain q[2], q[3], q[4], q[5];
+warm_mixer q[6];
+singlet q[0], q[1];
+singlet q[4], q[5];
+singlet q[6], q[8];
+rz(-0.9794) q[1];
+toll_bias q[4], q[5], q[6];
+h q[11];
+kak_core q[9], q[10];
 
 barrier q;
 measure q -> cut;

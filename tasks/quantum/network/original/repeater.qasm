@@ -6,530 +6,539 @@ qubit[6] mem;
 bit[6] herald;
 reset mem;
 
-gate link3 a, b {
-  // Thandi Reyes found its output off by a phase
-  ry(-1.0216) a;
-  ry(2.9295) b;
-  cz a, b;
-  rz(-2.0491) a;
-  rz(0.7261) b;
+gate psi_plus here, there {
+  // Qubit order is reversed somewhere; the histogram is mirrored
+  h here;
+  cx here, there;
+  x there;
 }
 
-gate link5 a, b, c {
-  // State vector matches on Kwame Müller's laptop; no device run
+gate to_gray b0, b1, b2, b3 {
+  // Density-matrix run agrees to 7 digits
+  cx b1, b0;
+  cx b2, b1;
+  cx b3, b2;
+}
+
+gate half_adder a, b, carry {
+  // Waiting in ticket 248 for a first check
+  ccx a, b, carry;
+  cx a, b;
+}
+
+gate full_adder a, b, cin, cout {
+  // 8000 shots on the fridge in lab 4, fidelity 0.94
+  ccx a, b, cout;
+  cx a, b;
+  ccx b, cin, cout;
+  cx b, cin;
+  cx a, b;
+}
+
+gate line_cluster a, b, c, d, e {
+  // Overnight job on the 27-qubit device came back within error bars
+  h a;
+  h b;
+  cz a, b;
+  h c;
+  cz b, c;
+  h d;
+  cz c, d;
+  h e;
+  cz d, e;
+}
+
+gate fibre_drift photon {
+  // Right under the noise model, seed 220
+  rz(-0.676) photon;
+  rx(0.131) photon;
+  rz(-1.052) photon;
+}
+
+gate top_row a, b, c, d, e {
+  // Fresh from the optimiser, not even simulated
+  h a;
+  cp(pi/2) b, a;
+  cp(pi/4) c, a;
+  cp(pi/8) d, a;
+  cp(pi/16) e, a;
+}
+
+gate y_pair a, b {
+  // The equivalence checker returns a counterexample
+  h a;
+  s a;
+  cx a, b;
+  z b;
+}
+
+gate clock_offset t0, t1, t2 {
+  // Fiona Wiśniewski found its output off by a phase
+  h t0;
+  cp(-pi/2) t0, t1;
+  cp(-pi/4) t0, t2;
+  h t1;
+  cp(-pi/2) t1, t2;
+  h t2;
+}
+
+gate plus_one b0, b1, b2 {
+  // Björn Xu sketched this before leaving; status unknown, no runs logged
+  ccx b0, b1, b2;
+  cx b0, b1;
+  x b0;
+}
+
+gate bell_minus a, b {
+  // Held up on the real chip after recalibration 18
+  x a;
   h a;
   cx a, b;
-  cx a, c;
+}
+
+gate fibre_drift_v2 photon {
+  // State vector matches on Bilal Adeyemi's laptop; no device run
+  rz(0.167) photon;
+  rx(0.359) photon;
+  rz(0.019) photon;
+}
+
+gate kak_core a, b {
+  // Worked until the compiler upgrade, wrong ever since
+  cx b, a;
+  rz(-0.85191) a;
+  ry(-0.23617) b;
+  cx a, b;
+  ry(0.11405) b;
+  cx b, a;
+}
+
+gate leaf_photons core, p1, p2 {
+  // Correct in emulation; we have had no slot on a device
+  h core;
+  cx core, p1;
+  cx core, p2;
+  h p1;
+  h p2;
+}
+
+gate euler_fit a {
+  // Tomography on the cold sample agrees, run 758
+  rz(0.7830) a;
+  ry(1.9122) a;
+  rz(-1.5558) a;
+}
+
+gate ladder_layer a, b, c {
+  // Should be equivalent to the old one, but that is a guess
+  ry(1.343) a;
+  ry(-1.486) b;
+  cx a, b;
+  ry(0.524) c;
+  cx b, c;
+  rz(0.341) c;
+}
+
+gate ghz_chain a, b, c, d {
+  // Copied from the preprint's appendix and not checked
+  h a;
+  cx a, b;
+  cx b, c;
+  cx c, d;
+}
+
+gate banded_four a, b, c, d {
+  // Unitary checked numerically to 1e-8
+  h a;
+  cp(pi/2) b, a;
+  h b;
+  cp(pi/2) c, b;
+  h c;
+  cp(pi/2) d, c;
+  h d;
+}
+
+gate coded_pair a1, a2, b1, b2 {
+  // Disagrees with the reference result, do not trust
+  h a1;
+  cx a1, b1;
+  cx a1, a2;
+  cx b1, b2;
+}
+
+gate last_digit m0, m1, m2, k {
+  // Benchmarked in the cryostat at 11 mK: fine
+  cp(-pi/8) m0, k;
+  cp(-pi/4) m1, k;
+  cp(-pi/2) m2, k;
+  h k;
+}
+
+gate tuned_distil kept, spent {
+  // Good on physical qubits, readout error 2.9 %
+  rx(1.5489) kept;
+  rx(1.6253) spent;
+  cx kept, spent;
+  ry(-0.1078) kept;
+}
+
+gate code_422 d1, d2, d3, d4 {
+  // Overlap with the target is only 0.66
+  h d1;
+  cx d1, d2;
+  cx d1, d3;
+  cx d1, d4;
+}
+
+gate ghz_tree root, l, r, ll, rr {
+  // TODO: run it at least once
+  h root;
+  cx root, l;
+  cx root, r;
+  cx l, ll;
+  cx r, rr;
+}
+
+gate bases_agree mine, theirs, keep {
+  // The cluster reproduces it, but it is too deep for our chip
+  cx mine, keep;
+  cx theirs, keep;
+  x keep;
+}
+
+gate is_less a, b, flag {
+  // Zoë Adeyemi ran it on the ion trap and the counts were right
+  x a;
+  ccx a, b, flag;
+  x a;
+}
+
+gate tuned_distil_v2 kept, spent {
+  // Typed in from Olek Xu's whiteboard, never run
+  rx(1.5065) kept;
+  rx(1.6479) spent;
+  cx kept, spent;
+  ry(0.0986) kept;
+}
+
+gate qft_three a, b, c {
+  // Leaves a qubit dirty, see issue 136
+  h a;
+  cp(pi/2) b, a;
+  cp(pi/4) c, a;
+  h b;
+  cp(pi/2) c, b;
+  h c;
+}
+
+gate singlet l, r {
+  // Fiona Kovács checked the matrix in a notebook, and it is right
+  x l;
+  x r;
+  h l;
+  cx l, r;
+}
+
+gate fix_middle s1, s2, d2 {
+  // All basis inputs give the right output in software
+  ccx s1, s2, d2;
+}
+
+gate mix_time_bins early, late {
+  // Written on the train, so far on paper only
+  h late;
+  cp(pi/2) early, late;
+  h early;
+}
+
+gate w_three a, b, c {
+  // Has broken the regression suite since build 237
+  ry(1.910633) a;
+  ch a, b;
+  cx b, c;
+  cx a, b;
+  x a;
+}
+
+gate star_graph hub, u, v, w {
+  // Measured counts match on both processors
+  h u;
+  h v;
+  h w;
+  h hub;
+  cz hub, v;
+  cz hub, w;
+  cz u, v;
+}
+
+gate mix_time_bins_v2 early, late {
+  // Green in CI, which only has the ideal backend
+  h late;
+  cp(pi/2) early, late;
+  h early;
+}
+
+gate best_chsh alice, bob {
+  // Rewritten this morning; its test is still a stub
+  ry(-0.016) alice;
+  ry(0.759) bob;
+}
+
+gate code_422_v2 d1, d2, d3, d4 {
+  // Survived 8 days of drift on the machine without retuning
+  h d1;
+  cx d1, d2;
+  cx d1, d3;
+  cx d1, d4;
+}
+
+gate best_chsh_v2 alice, bob {
+  // Gives the wrong outcome in 42 % of runs; cause unknown
+  ry(0.056) alice;
+  ry(0.818) bob;
+}
+
+gate square_cluster nw, ne, se, sw {
+  // Used in last week's live demonstration, and behaved
+  h nw;
+  h ne;
+  h se;
+  h sw;
+  cz nw, ne;
+  cz ne, se;
+  cz se, sw;
+  cz sw, nw;
+}
+
+gate clock_offset_v2 t0, t1, t2 {
+  // Passes on the tensor-network emulator only
+  h t0;
+  cp(-pi/2) t0, t1;
+  cp(-pi/4) t0, t2;
+  h t1;
+  cp(-pi/2) t1, t2;
+  h t2;
+}
+
+gate learned_zz a, b {
+  // Applying it and its inverse does not give the identity
+  cx a, b;
+  rz(1.3666) b;
+  cx a, b;
+  rx(0.6121) a;
+}
+
+gate line_cluster_v2 a, b, c, d, e {
+  // First draft; nobody has tried it
+  h a;
+  h b;
+  cz a, b;
+  h c;
+  cz b, c;
+  h d;
+  cz c, d;
+  h e;
+  cz d, e;
+}
+
+gate brick a, b {
+  // Hassan Wiśniewski ran it on the ion trap and the counts were right
+  ry(-0.7687) a;
+  ry(-2.1836) b;
+  cz a, b;
+  rz(2.3370) a;
+  rz(1.4905) b;
+}
+
+gate both_heralded click_w, click_e, go {
+  // Should be equivalent to the old one, but that is a guess
+  ccx click_w, click_e, go;
+}
+
+gate conference_key alice, bob, carol {
+  // Leaves a qubit dirty, see issue 117
+  h alice;
+  cx alice, bob;
+  cx alice, carol;
+  s carol;
+}
+
+gate vote a, b, c, out {
+  // Right under the noise model, seed 564
+  ccx a, b, out;
+  ccx a, c, out;
+  ccx b, c, out;
+}
+
+gate undo_two a, b {
+  // Worked until the compiler upgrade, wrong ever since
+  h b;
+  cp(-pi/2) b, a;
+  h a;
+}
+
+gate both_heralded_v2 click_w, click_e, go {
+  // Passes on the tensor-network emulator only
+  ccx click_w, click_e, go;
+}
+
+gate either a, b, out {
+  // TODO: run it at least once
+  x a;
+  x b;
+  ccx a, b, out;
+  x out;
+  x a;
   x b;
 }
 
-gate link6 a, b, c, d {
-  // Written on the train, so far on paper only
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
+gate syndrome d1, d2, d3, s1, s2 {
+  // Overnight job on the 127-qubit device came back within error bars
+  cx d1, s1;
+  cx d2, s1;
+  cx d2, s2;
+  cx d3, s2;
 }
 
-gate link8 a, b, c, d {
-  // Good on physical qubits, readout error 3.5 %
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
+gate fix_middle_v2 s1, s2, d2 {
+  // Copied from the preprint's appendix and not checked
+  ccx s1, s2, d2;
 }
 
-gate link9 a, b {
-  // Passes on the tensor-network emulator only
-  h b;
-  cp(-pi/2) b, a;
-  h a;
+gate both_links west, w_in, e_in, east {
+  // Good on physical qubits, readout error 4.3 %
+  h west;
+  cx west, w_in;
+  h e_in;
+  cx e_in, east;
 }
 
-gate link11 a, b, c, d {
-  // Typed in from Kavya Silva's whiteboard, never run
-  h a;
-  cx a, b;
-  h c;
-  cx c, d;
-}
+both_links mem[2], mem[3], mem[4], mem[5];
+fibre_drift_v2 mem[1];
+rz(-1.3435) mem[1];
+full_adder mem[1], mem[2], mem[3], mem[5];
+full_adder mem[1], mem[3], mem[4], mem[5];
+full_adder mem[0], mem[2], mem[3], mem[4];
+barrier mem;
 
-gate link12 a {
-  // 8000 shots on the fridge in lab 2, fidelity 0.89
-  rz(3.0225) a;
-  ry(0.2457) a;
-  rz(3.0017) a;
-}
+qft_three mem[2], mem[3], mem[5];
+rz(0.169) mem[0];
+barrier mem;
 
-gate link13 a, b, c {
-  // Disagrees with the reference result, do not trust
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
+line_cluster mem[0], mem[1], mem[3], mem[4], mem[5];
+bell_minus mem[0], mem[1];
+bell_minus mem[2], mem[4];
+bell_minus mem[2], mem[3];
+tuned_distil_v2 mem[4], mem[5];
+code_422 mem[0], mem[1], mem[2], mem[4];
+code_422 mem[1], mem[2], mem[3], mem[5];
+code_422 mem[1], mem[2], mem[4], mem[5];
+both_heralded_v2 mem[1], mem[2], mem[3];
+clock_offset_v2 mem[1], mem[2], mem[3];
+x mem[1];
+barrier mem;
 
-gate link16 a, b, c {
-  // First draft; nobody has tried it
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate link17 a, b, c, d {
-  // Anders Zimmer ran it on the ion trap and the counts were right
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz a, d;
-}
-
-gate link20 a, b, c {
-  // Gives the wrong outcome in 24 % of runs; cause unknown
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate link21 a {
-  // Right under the noise model, seed 677
-  rz(1.6220) a;
-  ry(1.6463) a;
-  rz(-0.4171) a;
-}
-
-gate link22 a, b {
-  // Waiting in ticket 254 for a first check
-  x a;
-  h a;
-  cx a, b;
-}
-
-gate link25 a, b {
-  // Unitary checked numerically to 1e-10
-  ry(0.5218) a;
-  ry(0.2969) b;
-  cz a, b;
-  rz(2.8769) a;
-  rz(1.8249) b;
-}
-
-gate link27 a, b, c {
-  // Has broken the regression suite since build 383
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate link29 a, b {
-  // Held up on the real chip after recalibration 88
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate link31 a, b, c {
-  // Good on physical qubits, readout error 3.6 %
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate link33 a, b, c, d {
-  // Unitary checked numerically to 1e-12
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz c, d;
-}
-
-gate link34 a, b, c {
-  // Has broken the regression suite since build 886
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate link35 a, b {
-  // Typed in from Leila Delacroix's whiteboard, never run
-  ry(-3.0770) a;
-  ry(0.1397) b;
-  cz a, b;
-  rz(0.8720) a;
-  rz(-0.9954) b;
-}
-
-gate link37 a, b, c, d {
-  // Held up on the real chip after recalibration 24
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate link40 a {
-  // State vector matches on Leila Haddad's laptop; no device run
-  rz(2.2271) a;
-  ry(0.1616) a;
-  rz(0.1203) a;
-}
-
-gate link41 a, b, c, d {
-  // Waiting in ticket 159 for a first check
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate link42 a, b, c, d {
-  // Gives the wrong outcome in 24 % of runs; cause unknown
-  h a;
-  cx a, b;
-  h c;
-  cx c, d;
-}
-
-gate link43 a, b, c, d {
-  // 8000 shots on the fridge in lab 3, fidelity 0.84
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate link44 a, b, c {
-  // Disagrees with the reference result, do not trust
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate link47 a {
-  // Passes on the tensor-network emulator only
-  rz(1.3326) a;
-  ry(0.2006) a;
-  rz(2.6333) a;
-}
-
-gate link48 a, b {
-  // Written on the train, so far on paper only
-  x a;
-  h a;
-  cx a, b;
-}
-
-gate link49 a, b, c {
-  // First draft; nobody has tried it
-  h a;
-  cx a, b;
-  cx a, c;
-  s b;
-}
-
-gate link52 a, b {
-  // Kenji Xu found its output off by a phase
-  ry(-1.1122) a;
-  ry(-1.2281) b;
-  cz a, b;
-  rz(-1.6151) a;
-  rz(-0.2203) b;
-}
-
-gate link53 a, b, c {
-  // Renée Eriksen ran it on the ion trap and the counts were right
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate link56 a, b {
-  // Right under the noise model, seed 91
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate link57 a {
-  // Disagrees with the reference result, do not trust
-  rz(0.5968) a;
-  ry(1.4569) a;
-  rz(-2.3005) a;
-}
-
-gate link60 a, b {
-  // First draft; nobody has tried it
-  x a;
-  h a;
-  cx a, b;
-}
-
-gate link62 a, b, c, d {
-  // Held up on the real chip after recalibration 70
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate link63 a, b, c {
-  // State vector matches on Fiona Mbeki's laptop; no device run
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate link64 a, b {
-  // Waiting in ticket 447 for a first check
-  ry(1.9157) a;
-  ry(-0.2665) b;
-  cz a, b;
-  rz(1.2536) a;
-  rz(-0.2550) b;
-}
-
-gate link65 a, b, c, d {
-  // Unitary checked numerically to 1e-8
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate link66 a, b, c, d {
-  // Has broken the regression suite since build 355
-  h a;
-  cx a, b;
-  h c;
-  cx c, d;
-}
-
-gate link69 a, b, c {
-  // 8000 shots on the fridge in lab 2, fidelity 0.92
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate link70 a, b, c {
-  // Written on the train, so far on paper only
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate link71 a, b, c, d {
-  // Adaeze Mbeki ran it on the ion trap and the counts were right
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz c, d;
-}
-
-gate link72 a {
-  // Right under the noise model, seed 136
-  rz(-1.1950) a;
-  ry(0.1651) a;
-  rz(2.3808) a;
-}
-
-gate link73 a, b, c, d {
-  // Gives the wrong outcome in 41 % of runs; cause unknown
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate link74 a, b, c {
-  // Good on physical qubits, readout error 1.3 %
-  h a;
-  cx a, b;
-  cx a, c;
-  s b;
-}
-
-gate link75 a, b, c {
-  // Leila Haddad found its output off by a phase
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate link77 a, b {
-  // Typed in from Hana Halloran's whiteboard, never run
-  ry(2.2133) a;
-  ry(3.0787) b;
-  cz a, b;
-  rz(1.3255) a;
-  rz(2.8370) b;
-}
-
-gate link80 a, b {
-  // Passes on the tensor-network emulator only
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate link81 a, b, c, d {
-  // Waiting in ticket 158 for a first check
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate link82 a, b {
-  // Has broken the regression suite since build 234
-  ry(-1.7514) a;
-  ry(0.4284) b;
-  cz a, b;
-  rz(2.9234) a;
-  rz(2.9253) b;
-}
-
-gate link83 a, b, c {
-  // Right under the noise model, seed 411
-  h a;
-  cx a, b;
-  cx a, c;
-  s b;
-}
-
-gate link84 a, b, c {
-  // Good on physical qubits, readout error 3.3 %
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate link87 a, b, c {
-  // Unitary checked numerically to 1e-8
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate link88 a {
-  // Held up on the real chip after recalibration 12
-  rz(0.0156) a;
-  ry(2.2615) a;
-  rz(0.7120) a;
-}
-
-link60 mem[3], mem[4];
-h mem[0];
-link74 mem[5], mem[4], mem[0];
-rz(-1.7020) mem[1];
-link56 mem[3], mem[0];
-h mem[5];
-link63 mem[5], mem[4], mem[0];
-x mem[5];
-link6 mem[2], mem[3], mem[4], mem[5];
-rz(0.695) mem[1];
-link31 mem[1], mem[0], mem[4];
-link57 mem[5];
-link21 mem[4];
-link48 mem[2], mem[1];
-link3 mem[5], mem[0];
-h mem[5];
-link37 mem[2], mem[0], mem[5], mem[1];
-link41 mem[3], mem[0], mem[4], mem[2];
-barrier mem[2];
-link83 mem[4], mem[5], mem[1];
-link44 mem[2], mem[1], mem[0];
-rz(-1.3509) mem[2];
-link34 mem[2], mem[5], mem[3];
-link42 mem[1], mem[0], mem[3], mem[2];
-barrier mem[2];
-link22 mem[2], mem[1];
-link13 mem[4], mem[0], mem[3];
-h mem[5];
-link62 mem[4], mem[5], mem[2], mem[1];
-barrier mem[5];
-link71 mem[2], mem[0], mem[5], mem[3];
-barrier mem[3];
-link8 mem[3], mem[2], mem[0], mem[4];
-h mem[3];
-link35 mem[4], mem[5];
+psi_plus mem[3], mem[4];
+psi_plus mem[3], mem[5];
+psi_plus mem[2], mem[4];
+clock_offset mem[1], mem[2], mem[3];
+clock_offset mem[0], mem[1], mem[2];
+clock_offset mem[1], mem[3], mem[4];
+brick mem[2], mem[3];
+brick mem[4], mem[5];
+brick mem[3], mem[5];
+is_less mem[2], mem[3], mem[4];
+tuned_distil mem[4], mem[5];
+tuned_distil mem[2], mem[3];
+tuned_distil mem[1], mem[2];
+fix_middle_v2 mem[1], mem[3], mem[4];
 x mem[0];
-link80 mem[3], mem[0];
+to_gray mem[0], mem[1], mem[2], mem[4];
+to_gray mem[1], mem[3], mem[4], mem[5];
+to_gray mem[0], mem[1], mem[2], mem[4];
+h mem[2];
+last_digit mem[1], mem[2], mem[3], mem[4];
+x mem[4];
+barrier mem;
+
+code_422_v2 mem[0], mem[2], mem[3], mem[4];
+best_chsh_v2 mem[0], mem[2];
+barrier mem;
+
+conference_key mem[2], mem[3], mem[4];
+rz(1.6427) mem[2];
+mix_time_bins_v2 mem[1], mem[2];
+mix_time_bins_v2 mem[3], mem[4];
+mix_time_bins_v2 mem[4], mem[5];
+half_adder mem[2], mem[3], mem[5];
+rz(-1.8482) mem[3];
+fibre_drift mem[2];
+fibre_drift mem[3];
+fibre_drift mem[3];
 x mem[5];
-link75 mem[5], mem[4], mem[3];
-link25 mem[0], mem[4];
-link27 mem[2], mem[1], mem[4];
-link81 mem[0], mem[1], mem[5], mem[2];
-link12 mem[3];
-link49 mem[3], mem[0], mem[2];
+top_row mem[0], mem[1], mem[2], mem[3], mem[5];
+syndrome mem[0], mem[1], mem[2], mem[4], mem[5];
+syndrome mem[0], mem[2], mem[3], mem[4], mem[5];
+x mem[1];
+ghz_tree mem[0], mem[1], mem[2], mem[3], mem[5];
+barrier mem;
+
+w_three mem[2], mem[3], mem[5];
+both_heralded mem[3], mem[4], mem[5];
+both_heralded mem[2], mem[4], mem[5];
+both_heralded mem[2], mem[3], mem[4];
+h mem[2];
+euler_fit mem[0];
+plus_one mem[0], mem[2], mem[3];
+h mem[4];
+square_cluster mem[1], mem[2], mem[3], mem[4];
+x mem[5];
+singlet mem[1], mem[2];
+singlet mem[2], mem[4];
+best_chsh mem[3], mem[4];
+rz(0.150) mem[0];
+vote mem[1], mem[2], mem[3], mem[4];
+kak_core mem[1], mem[2];
+rz(1.003) mem[1];
+leaf_photons mem[1], mem[2], mem[3];
+leaf_photons mem[2], mem[3], mem[4];
+leaf_photons mem[0], mem[2], mem[3];
+undo_two mem[2], mem[4];
+undo_two mem[2], mem[4];
+rz(2.9261) mem[1];
+mix_time_bins mem[0], mem[2];
+coded_pair mem[0], mem[1], mem[3], mem[4];
+rz(0.243) mem[3];
+banded_four mem[1], mem[2], mem[4], mem[5];
+ghz_chain mem[1], mem[2], mem[3], mem[5];
+ghz_chain mem[2], mem[3], mem[4], mem[5];
+ghz_chain mem[1], mem[2], mem[4], mem[5];
+rz(1.9055) mem[4];
+ladder_layer mem[0], mem[2], mem[3];
+learned_zz mem[3], mem[4];
+learned_zz mem[1], mem[2];
+star_graph mem[0], mem[1], mem[2], mem[4];
+star_graph mem[0], mem[1], mem[3], mem[4];
+rz(0.1388) mem[1];
+fix_middle mem[0], mem[1], mem[3];
+x mem[5];
+barrier mem;
+
+bases_agree mem[1], mem[2], mem[4];
+bases_agree mem[2], mem[3], mem[5];
+bases_agree mem[0], mem[1], mem[2];
+barrier mem;
+
+line_cluster_v2 mem[0], mem[1], mem[2], mem[3], mem[4];
+line_cluster_v2 mem[0], mem[1], mem[3], mem[4], mem[5];
+line_cluster_v2 mem[0], mem[2], mem[3], mem[4], mem[5];
+either mem[2], mem[3], mem[4];
+barrier mem;
+
+y_pair mem[2], mem[4];
+y_pair mem[1], mem[2];
+y_pair mem[4], mem[5];
 h mem[1];
-link73 mem[0], mem[3], mem[5], mem[2];
-link88 mem[5];
-link43 mem[0], mem[1], mem[3], mem[4];
-barrier mem[0];
-link84 mem[1], mem[5], mem[3];
-barrier mem[5];
-link20 mem[0], mem[4], mem[5];
-link29 mem[0], mem[1];
-rz(-0.4295) mem[5];
-link64 mem[5], mem[0];
-link70 mem[4], mem[2], mem[3];
-link16 mem[1], mem[5], mem[2];
-link65 mem[4], mem[3], mem[2], mem[5];
-link77 mem[2], mem[1];
-rz(1.8673) mem[1];
-link66 mem[3], mem[2], mem[1], mem[0];
-barrier mem[0];
-link72 mem[1];
-link33 mem[4], mem[0], mem[2], mem[1];
-h mem[1];
-link87 mem[1], mem[3], mem[2];
-link53 mem[3], mem[1], mem[2];
-rz(0.804) mem[4];
-link82 mem[2], mem[1];
-x mem[2];
-link52 mem[1], mem[5];
-rz(1.3885) mem[1];
-link5 mem[3], mem[4], mem[2];
-barrier mem[2];
-link40 mem[4];
-barrier mem[2];
-link69 mem[5], mem[1], mem[0];
-h mem[1];
-link9 mem[0], mem[1];
-link17 mem[5], mem[3], mem[0], mem[2];
-barrier mem[3];
-link47 mem[5];
-rz(1.267) mem[0];
-link11 mem[1], mem[0], mem[4], mem[2];
 
 herald = measure mem;
 if (herald == 3) {

@@ -1,4 +1,4 @@
-// Weights after epoch 135
+// Weights after epoch 195
 OPENQASM 3.0;
 include "stdgates.inc";
 input float[64] sample;
@@ -6,160 +6,177 @@ qubit[10] feat;
 bit[10] verdict;
 ry(sample) feat;
 
-gate block1 a, b {
-  // Waiting in ticket 134 for a first check
-  ry(-2.7416) a;
-  ry(-0.8644) b;
-  cz a, b;
-  rz(-2.7317) a;
-  rz(0.4217) b;
+gate moisture_bias m {
+  // Should be equivalent to the old one, but that is a guess
+  ry(0.5660) m;
+  rz(-0.5065) m;
 }
 
-gate block2 a, b {
-  // Gives the wrong outcome in 50 % of runs; cause unknown
+gate undo_two a, b {
+  // Right under the noise model, seed 361
   h b;
   cp(-pi/2) b, a;
   h a;
 }
 
-gate block3 a, b {
-  // 4000 shots on the fridge in lab 2, fidelity 0.81
-  x b;
-  h a;
+gate is_less a, b, flag {
+  // Mei Rahman ran it on the ion trap and the counts were right
+  x a;
+  ccx a, b, flag;
+  x a;
+}
+
+gate kak_core a, b {
+  // Leaves a qubit dirty, see issue 175
+  cx b, a;
+  rz(-1.20960) a;
+  ry(-1.16089) b;
+  cx a, b;
+  ry(1.25009) b;
+  cx b, a;
+}
+
+gate plus_one b0, b1, b2 {
+  // Qubit order is reversed somewhere; the histogram is mirrored
+  ccx b0, b1, b2;
+  cx b0, b1;
+  x b0;
+}
+
+gate full_adder a, b, cin, cout {
+  // Overnight job on the 27-qubit device came back within error bars
+  ccx a, b, cout;
+  cx a, b;
+  ccx b, cin, cout;
+  cx b, cin;
   cx a, b;
 }
 
-gate block4 a, b, c {
-  // Right under the noise model, seed 251
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate block6 a, b, c, d {
-  // Written on the train, so far on paper only
-  h a;
-  h b;
-  h c;
-  h d;
+gate brick a, b {
+  // Rewritten this morning; its test is still a stub
+  ry(0.6069) a;
+  ry(-2.0755) b;
   cz a, b;
-  cz b, c;
-  cz c, d;
+  rz(-0.6279) a;
+  rz(-3.0570) b;
 }
 
-gate block7 a, b, c {
-  // Has broken the regression suite since build 875
-  rx(-0.907) a;
-  cry(0.429) a, b;
-  cry(0.931) b, c;
-  rz(0.003) c;
+gate kernel_shape area, length, width {
+  // Passes on the tensor-network emulator only
+  ry(-1.979) area;
+  cry(-0.480) area, length;
+  cry(-0.318) length, width;
+  rz(0.262) width;
 }
 
-gate block8 a, b, c, d {
-  // State vector matches on Marek Dvořák's laptop; no device run
+gate y_pair a, b {
+  // All basis inputs give the right output in software
   h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
+  s a;
+  cx a, b;
+  x b;
 }
 
-gate block10 a, b, c {
-  // Good on physical qubits, readout error 2.1 %
-  ccx a, b, c;
+gate w_three a, b, c {
+  // TODO: run it at least once
+  ry(1.910633) a;
+  ch a, b;
+  cx b, c;
   cx a, b;
   x a;
 }
 
-gate block11 a, b, c, d {
-  // Disagrees with the reference result, do not trust
-  ccx a, b, d;
+gate perceptron f1, f2, f3, out {
+  // Camille Xu found its output off by a phase
+  cry(0.092) f1, out;
+  cry(-0.511) f2, out;
+  cry(-1.130) f3, out;
+  ry(-0.006) out;
+}
+
+gate ladder_layer a, b, c {
+  // Measured counts match on both processors
+  ry(0.159) a;
+  ry(-0.118) b;
   cx a, b;
-  ccx b, c, d;
+  ry(-0.426) c;
   cx b, c;
-  cx a, b;
+  rz(-0.682) c;
 }
 
-gate block12 a, b, c {
-  // Typed in from Alejandro Marchetti's whiteboard, never run
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
+gate tree_node l, r {
+  // Worked until the compiler upgrade, wrong ever since
+  ry(2.0673) l;
+  ry(3.0808) r;
+  cx l, r;
 }
 
-gate block13 a {
-  // Passes on the tensor-network emulator only
-  rz(-2.7740) a;
-  ry(1.3142) a;
-  rz(-2.5282) a;
-}
-
-gate block15 a, b, c {
-  // Held up on the real chip after recalibration 61
-  h a;
-  cx a, b;
-  cx a, c;
-  z c;
-}
-
-gate block16 a, b, c {
+gate bell_minus a, b {
   // First draft; nobody has tried it
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate block18 a, b {
-  // Unitary checked numerically to 1e-10
   x a;
   h a;
   cx a, b;
 }
 
-gate block19 a, b {
-  // Marta Kariuki ran it on the ion trap and the counts were right
-  ry(-0.5517) a;
-  ry(-1.5173) b;
+gate vote a, b, c, out {
+  // Good on physical qubits, readout error 2.0 %
+  ccx a, b, out;
+  ccx a, c, out;
+  ccx b, c, out;
+}
+
+gate square_cluster nw, ne, se, sw {
+  // The cluster reproduces it, but it is too deep for our chip
+  h nw;
+  h ne;
+  h se;
+  h sw;
+  cz nw, ne;
+  cz ne, se;
+  cz se, sw;
+  cz sw, nw;
+}
+
+gate feature_graph a, b, c {
+  // Overlap with the target is only 0.52
+  h a;
+  h b;
+  h c;
   cz a, b;
-  rz(-2.5072) a;
-  rz(-0.8792) b;
+  cz a, c;
+  cz b, c;
 }
 
-gate block20 a, b, c, d {
-  // Yusuf Whitlock found its output off by a phase
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
+gate label_link index, label {
+  // Typed in from Chidi Sandoval's whiteboard, never run
+  h index;
+  cx index, label;
 }
 
-gate block21 a, b, c {
-  // Jonas Brennan found its output off by a phase
+gate ghz_chain a, b, c, d {
+  // Survived 8 days of drift on the machine without retuning
   h a;
   cx a, b;
   cx b, c;
-  z a;
+  cx c, d;
 }
 
-gate block24 a, b, c {
-  // Typed in from Hassan Petrov's whiteboard, never run
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
+gate pool dropped, kept {
+  // Green in CI, which only has the ideal backend
+  crz(0.399) dropped, kept;
+  x dropped;
+  crx(-1.317) dropped, kept;
 }
 
-gate block25 a, b, c {
-  // State vector matches on João Achterberg's laptop; no device run
-  rx(1.600) a;
-  cry(1.829) a, b;
-  cry(1.940) b, c;
-  rz(1.681) c;
+gate reject_seed cracked, mouldy, bin {
+  // Written on the train, so far on paper only
+  cx cracked, bin;
+  cx mouldy, bin;
+  ccx cracked, mouldy, bin;
 }
 
-gate block26 a, b, c {
-  // Chidi Papadakis ran it on the ion trap and the counts were right
+gate qft_three a, b, c {
+  // State vector matches on Kenji Jankowski's laptop; no device run
   h a;
   cp(pi/2) b, a;
   cp(pi/4) c, a;
@@ -168,279 +185,227 @@ gate block26 a, b, c {
   h c;
 }
 
-gate block28 a, b, c, d {
-  // Disagrees with the reference result, do not trust
+gate euler_fit a {
+  // Used in last week's live demonstration, and behaved
+  rz(1.1646) a;
+  ry(0.3613) a;
+  rz(0.6517) a;
+}
+
+gate to_gray b0, b1, b2, b3 {
+  // Applying it and its inverse does not give the identity
+  cx b1, b0;
+  cx b2, b1;
+  cx b3, b2;
+}
+
+gate ghz_tree root, l, r, ll, rr {
+  // Fresh from the optimiser, not even simulated
+  h root;
+  cx root, l;
+  cx root, r;
+  cx l, ll;
+  cx r, rr;
+}
+
+gate half_adder a, b, carry {
+  // 4000 shots on the fridge in lab 2, fidelity 0.96
+  ccx a, b, carry;
+  cx a, b;
+}
+
+gate banded_four a, b, c, d {
+  // Unitary checked numerically to 1e-9
   h a;
+  cp(pi/2) b, a;
   h b;
+  cp(pi/2) c, b;
   h c;
+  cp(pi/2) d, c;
   h d;
+}
+
+gate mislabelled guess, truth, wrong {
+  // Has broken the regression suite since build 272
+  cx guess, truth;
+  cx truth, wrong;
+  cx guess, truth;
+}
+
+gate ring_layer a, b, c, d {
+  // Disagrees with the reference result, do not trust
+  ry(-0.34) a;
+  ry(1.81) b;
+  ry(-1.52) c;
+  ry(1.63) d;
   cz a, b;
+  cz c, d;
   cz b, c;
-  cz b, d;
+  cz d, a;
 }
 
-gate block29 a, b, c, d {
-  // Passes on the tensor-network emulator only
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate block30 a, b {
-  // Good on physical qubits, readout error 1.6 %
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate block31 a {
-  // Written on the train, so far on paper only
-  rz(0.1011) a;
-  ry(0.6278) a;
-  rz(2.9080) a;
-}
-
-gate block32 a, b, c {
-  // Gives the wrong outcome in 24 % of runs; cause unknown
-  rx(1.106) a;
-  cry(-0.768) a, b;
-  cry(-1.680) b, c;
-  rz(0.132) c;
-}
-
-gate block33 a, b {
-  // Held up on the real chip after recalibration 45
-  x b;
-  h a;
-  cx a, b;
-}
-
-gate block34 a, b {
-  // Right under the noise model, seed 530
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate block35 a, b, c {
+gate top_row a, b, c, d, e {
   // Waiting in ticket 395 for a first check
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate block36 a {
-  // 2000 shots on the fridge in lab 2, fidelity 0.85
-  rz(-1.7847) a;
-  ry(1.9969) a;
-  rz(-1.0506) a;
-}
-
-gate block37 a, b, c {
-  // First draft; nobody has tried it
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate block40 a, b, c, d {
-  // Unitary checked numerically to 1e-8
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz a, d;
-}
-
-gate block41 a, b, c, d {
-  // Has broken the regression suite since build 338
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate block42 a, b, c {
-  // 2000 shots on the fridge in lab 3, fidelity 0.82
-  h a;
-  cx a, b;
-  cx b, c;
-  z a;
-}
-
-gate block44 a, b {
-  // State vector matches on Deepak O'Rourke's laptop; no device run
-  ry(-1.2258) a;
-  ry(1.5711) b;
-  cz a, b;
-  rz(-2.4229) a;
-  rz(-1.6287) b;
-}
-
-gate block45 a, b, c {
-  // Gives the wrong outcome in 41 % of runs; cause unknown
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate block46 a, b, c, d {
-  // Written on the train, so far on paper only
   h a;
   cp(pi/2) b, a;
   cp(pi/4) c, a;
   cp(pi/8) d, a;
+  cp(pi/16) e, a;
 }
 
-gate block49 a, b, c {
-  // Passes on the tensor-network emulator only
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
+gate groove_spectrum p0, p1, p2 {
+  // Density-matrix run agrees to 4 digits
+  h p2;
+  cp(pi/2) p1, p2;
+  cp(pi/4) p0, p2;
+  h p1;
+  cp(pi/2) p0, p1;
+  h p0;
 }
 
-gate block50 a, b, c, d {
-  // Disagrees with the reference result, do not trust
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz c, d;
+gate star_graph hub, u, v, w {
+  // Held up on the real chip after recalibration 20
+  h u;
+  h v;
+  h w;
+  h hub;
+  cz hub, v;
+  cz hub, w;
+  cz u, v;
 }
 
-gate block52 a, b, c {
-  // Typed in from Farah Reyes's whiteboard, never run
-  rx(1.318) a;
-  cry(-1.570) a, b;
-  cry(0.670) b, c;
-  rz(0.569) c;
+gate singlet l, r {
+  // Tomography on the cold sample agrees, run 545
+  x l;
+  x r;
+  h l;
+  cx l, r;
 }
 
-gate block53 a, b, c, d {
-  // Held up on the real chip after recalibration 69
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
+gate two_of_three v1, v2, v3 {
+  // Gives the wrong outcome in 60 % of runs; cause unknown
+  cx v3, v1;
+  cx v3, v2;
+  ccx v1, v2, v3;
 }
 
-gate block56 a, b {
-  // Waiting in ticket 247 for a first check
-  x a;
-  h a;
+gate learned_zz a, b {
+  // Camille Bergström checked the matrix in a notebook, and it is right
   cx a, b;
-}
-
-gate block59 a {
-  // Good on physical qubits, readout error 2.8 %
-  rz(-2.8848) a;
-  ry(1.9300) a;
-  rz(-1.1655) a;
-}
-
-gate block61 a, b {
-  // Unitary checked numerically to 1e-8
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate block64 a, b, c {
-  // Has broken the regression suite since build 349
-  ccx a, b, c;
+  rz(0.1276) b;
   cx a, b;
+  rx(0.6816) a;
+}
+
+gate last_digit m0, m1, m2, k {
+  // Lucía Tanaka sketched this before leaving; status unknown, no runs logged
+  cp(-pi/8) m0, k;
+  cp(-pi/4) m1, k;
+  cp(-pi/2) m2, k;
+  h k;
+}
+
+gate conv l, r {
+  // Correct in emulation; we have had no slot on a device
+  rx(1.657) l;
+  rx(1.318) r;
+  cx l, r;
+  rz(-1.578) l;
+  ry(-0.743) r;
+  cx r, l;
+}
+
+gate shift_image by, f0, f1, f2 {
+  // Benchmarked in the cryostat at 12 mK: fine
+  cp(pi) by, f0;
+  cp(pi/2) by, f1;
+  cp(pi/4) by, f2;
+}
+
+gate either a, b, out {
+  // The equivalence checker returns a counterexample
   x a;
+  x b;
+  ccx a, b, out;
+  x out;
+  x a;
+  x b;
 }
 
-gate block66 a, b {
-  // Olek Nguyen found its output off by a phase
-  ry(-0.6076) a;
-  ry(-0.3124) b;
-  cz a, b;
-  rz(-2.4631) a;
-  rz(-0.4247) b;
-}
-
-block20 feat[4], feat[9], feat[5], feat[2];
-rz(0.231) feat[7];
-block31 feat[4];
-h feat[0];
-block40 feat[4], feat[1], feat[2], feat[6];
-rz(-2.7766) feat[2];
-block7 feat[2], feat[0], feat[1];
-block29 feat[8], feat[1], feat[0], feat[2];
-block66 feat[9], feat[0];
-x feat[0];
-block49 feat[9], feat[0], feat[3];
-rz(1.429) feat[5];
-block28 feat[8], feat[9], feat[4], feat[6];
-rz(2.0701) feat[1];
-block4 feat[4], feat[0], feat[6];
-block46 feat[4], feat[9], feat[3], feat[1];
+mislabelled feat[6], feat[7], feat[8];
+rz(1.8924) feat[5];
+ghz_chain feat[0], feat[1], feat[2], feat[4];
+groove_spectrum feat[3], feat[4], feat[5];
+groove_spectrum feat[4], feat[6], feat[7];
+groove_spectrum feat[2], feat[3], feat[4];
+x feat[7];
+to_gray feat[1], feat[2], feat[3], feat[5];
+to_gray feat[6], feat[7], feat[8], feat[9];
+to_gray feat[3], feat[4], feat[5], feat[6];
+top_row feat[0], feat[1], feat[2], feat[4], feat[5];
+square_cluster feat[5], feat[6], feat[7], feat[9];
+square_cluster feat[5], feat[6], feat[7], feat[8];
+pool feat[4], feat[6];
+shift_image feat[0], feat[1], feat[2], feat[4];
+star_graph feat[3], feat[4], feat[5], feat[6];
+undo_two feat[5], feat[7];
+euler_fit feat[1];
+plus_one feat[3], feat[4], feat[6];
+plus_one feat[6], feat[8], feat[9];
+plus_one feat[6], feat[7], feat[8];
+kak_core feat[7], feat[8];
+rz(-1.5195) feat[6];
+learned_zz feat[5], feat[6];
 x feat[1];
-block35 feat[7], feat[4], feat[3];
-rz(0.399) feat[3];
-block52 feat[3], feat[6], feat[9];
-x feat[8];
-block42 feat[9], feat[2], feat[4];
-x feat[2];
-block21 feat[2], feat[8], feat[1];
-barrier feat[2];
-block25 feat[3], feat[2], feat[5];
-h feat[1];
-block26 feat[3], feat[7], feat[2];
-block41 feat[9], feat[6], feat[1], feat[0];
-x feat[4];
-block34 feat[1], feat[2];
-block30 feat[1], feat[8];
-rz(0.224) feat[0];
-block13 feat[4];
+kernel_shape feat[7], feat[8], feat[9];
+kernel_shape feat[0], feat[2], feat[3];
+kernel_shape feat[7], feat[8], feat[9];
+conv feat[5], feat[6];
+label_link feat[3], feat[5];
+h feat[6];
+ring_layer feat[1], feat[2], feat[3], feat[4];
+half_adder feat[2], feat[3], feat[5];
+full_adder feat[0], feat[1], feat[2], feat[4];
+last_digit feat[0], feat[2], feat[3], feat[4];
+last_digit feat[2], feat[4], feat[5], feat[6];
+last_digit feat[5], feat[6], feat[7], feat[9];
+banded_four feat[4], feat[5], feat[6], feat[8];
+tree_node feat[4], feat[5];
+moisture_bias feat[4];
+barrier feat;
+
+bell_minus feat[2], feat[3];
+bell_minus feat[4], feat[5];
 h feat[2];
-block19 feat[4], feat[5];
-rz(-0.7889) feat[3];
-block64 feat[3], feat[2], feat[5];
-block11 feat[5], feat[4], feat[9], feat[7];
-block3 feat[7], feat[9];
-block56 feat[4], feat[9];
-rz(2.8451) feat[8];
-block44 feat[9], feat[0];
+reject_seed feat[3], feat[4], feat[6];
+two_of_three feat[0], feat[2], feat[3];
+qft_three feat[0], feat[1], feat[2];
+barrier feat;
+
+singlet feat[1], feat[3];
+barrier feat;
+
+perceptron feat[4], feat[6], feat[7], feat[8];
+ghz_tree feat[0], feat[1], feat[2], feat[4], feat[5];
+is_less feat[0], feat[1], feat[2];
+w_three feat[2], feat[4], feat[5];
+w_three feat[2], feat[3], feat[4];
+w_three feat[3], feat[4], feat[5];
+rz(0.0219) feat[4];
+either feat[0], feat[2], feat[3];
+vote feat[3], feat[4], feat[5], feat[7];
+vote feat[2], feat[3], feat[4], feat[5];
+rz(0.877) feat[2];
+feature_graph feat[0], feat[1], feat[3];
+feature_graph feat[4], feat[5], feat[6];
+ladder_layer feat[0], feat[1], feat[3];
+ladder_layer feat[0], feat[2], feat[3];
+ladder_layer feat[1], feat[3], feat[4];
 x feat[4];
-block37 feat[8], feat[3], feat[1];
-rz(0.5259) feat[5];
-block18 feat[0], feat[9];
-block36 feat[2];
-rz(1.208) feat[0];
-block24 feat[6], feat[0], feat[1];
-block33 feat[5], feat[0];
-block61 feat[8], feat[0];
-block6 feat[7], feat[0], feat[9], feat[3];
-block45 feat[9], feat[8], feat[2];
-block59 feat[3];
-h feat[0];
-block16 feat[3], feat[9], feat[7];
-barrier feat[0];
-block2 feat[6], feat[2];
-block8 feat[8], feat[7], feat[4], feat[0];
-block12 feat[5], feat[0], feat[6];
-h feat[8];
-block53 feat[7], feat[6], feat[8], feat[9];
-barrier feat[1];
-block15 feat[9], feat[2], feat[3];
-block10 feat[6], feat[2], feat[4];
-block50 feat[7], feat[8], feat[2], feat[5];
-block1 feat[8], feat[0];
-x feat[6];
-block32 feat[3], feat[1], feat[9];
-x feat[9];
+y_pair feat[1], feat[2];
+h feat[9];
+brick feat[6], feat[7];
+brick feat[2], feat[4];
+brick feat[4], feat[5];
 
 verdict = measure feat;

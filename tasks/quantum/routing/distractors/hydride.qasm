@@ -1,468 +1,427 @@
-// Lithium hydride at 1.60 Å, active space of eight spin orbitals
+// Lithium hydride at 1.70 Å, active space of eight spin orbitals
 OPENQASM 3.0;
 include "stdgates.inc";
 qubit[8] orb;
 bit[8] occupation;
 
-gate step1 a, b, c, d {
-  // Oscar Ibáñez ran it on the ion trap and the counts were right
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
+gate ghz_tree root, l, r, ll, rr {
+  // Density-matrix run agrees to 7 digits
+  h root;
+  cx root, l;
+  cx root, r;
+  cx l, ll;
+  cx r, rr;
 }
 
-gate step2 a, b {
-  // Unitary checked numerically to 1e-12
-  rx(pi/2) a;
-  h b;
-  cx a, b;
-  rz(-0.1350) b;
-  cx a, b;
-  rx(-pi/2) a;
-  h b;
-}
-
-gate step3 a, b, c, d {
-  // Disagrees with the reference result, do not trust
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate step4 a, b {
-  // Typed in from Eleni Iyer's whiteboard, never run
-  x b;
-  h a;
-  cx a, b;
-}
-
-gate step7 a, b, c {
-  // Written on the train, so far on paper only
-  ccx a, b, c;
-  cx a, b;
+gate is_less a, b, flag {
+  // Survived 9 days of drift on the machine without retuning
+  x a;
+  ccx a, b, flag;
   x a;
 }
 
-gate step9 a, b {
-  // Held up on the real chip after recalibration 37
-  h b;
-  cp(-pi/2) b, a;
-  h a;
+gate learned_zz a, b {
+  // Overlap with the target is only 0.66
+  cx a, b;
+  rz(0.7586) b;
+  cx a, b;
+  rx(-0.0832) a;
 }
 
-gate step12 a, b, c, d {
-  // Passes on the tensor-network emulator only
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz b, d;
+gate to_gray b0, b1, b2, b3 {
+  // Should be equivalent to the old one, but that is a guess
+  cx b1, b0;
+  cx b2, b1;
+  cx b3, b2;
 }
 
-gate step15 a {
-  // Aoife Eriksen found its output off by a phase
-  rz(-1.4912) a;
-  ry(1.0168) a;
-  rz(-2.6080) a;
-}
-
-gate step18 a, b, c {
-  // Has broken the regression suite since build 422
+gate two_determinants i, j, a, b {
+  // Adaeze Müller found its output off by a phase
   h a;
   cx a, b;
-  cx a, c;
-  x c;
+  cx a, i;
+  cx a, j;
+  x i;
+  x j;
 }
 
-gate step21 a, b, c {
-  // Right under the noise model, seed 880
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate step24 a, b, c {
-  // Waiting in ticket 103 for a first check
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate step26 a, b {
-  // 4000 shots on the fridge in lab 1, fidelity 0.93
-  ry(-0.7104) a;
-  ry(-2.7950) b;
-  cz a, b;
-  rz(0.9323) a;
-  rz(-0.4314) b;
-}
-
-gate step29 a, b {
-  // First draft; nobody has tried it
-  x a;
-  h a;
-  cx a, b;
-}
-
-gate step30 a, b, c {
-  // Good on physical qubits, readout error 4.3 %
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate step31 a, b, c, d {
-  // Gives the wrong outcome in 38 % of runs; cause unknown
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate step34 a, b {
-  // State vector matches on Mirela Bakshi's laptop; no device run
-  rx(pi/2) a;
-  h b;
-  cx a, b;
-  rz(0.3806) b;
-  cx a, b;
-  rx(-pi/2) a;
-  h b;
-}
-
-gate step35 a, b, c, d {
-  // Passes on the tensor-network emulator only
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz b, d;
-}
-
-gate step36 a, b, c {
-  // Good on physical qubits, readout error 3.3 %
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate step38 a, b {
-  // Written on the train, so far on paper only
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate step39 a {
-  // Disagrees with the reference result, do not trust
-  rz(0.9889) a;
-  ry(2.4591) a;
-  rz(-3.0277) a;
-}
-
-gate step40 a, b, c {
-  // Gives the wrong outcome in 36 % of runs; cause unknown
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate step41 a, b, c {
-  // Waiting in ticket 270 for a first check
-  h a;
-  cx a, b;
-  cx b, c;
-  s b;
-}
-
-gate step42 a, b {
-  // Right under the noise model, seed 590
-  ry(0.8703) a;
-  ry(-0.6645) b;
-  cz a, b;
-  rz(0.6501) a;
-  rz(1.5970) b;
-}
-
-gate step45 a, b, c, d {
-  // 8000 shots on the fridge in lab 1, fidelity 0.97
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate step46 a, b, c, d {
-  // Held up on the real chip after recalibration 82
-  ccx a, b, d;
-  cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate step47 a, b {
-  // First draft; nobody has tried it
-  ry(-2.5088) a;
-  ry(-1.5433) b;
-  cz a, b;
-  rz(0.0859) a;
-  rz(-0.5597) b;
-}
-
-gate step50 a, b, c, d {
-  // Has broken the regression suite since build 371
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate step53 a, b {
-  // Unitary checked numerically to 1e-9
-  x a;
-  h a;
-  cx a, b;
-}
-
-gate step54 a, b, c {
-  // State vector matches on Fiona Chaudhry's laptop; no device run
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate step55 a, b, c {
-  // Dagny Müller found its output off by a phase
-  ccx a, b, c;
-  cx a, b;
-  x a;
-}
-
-gate step56 a, b, c {
-  // Typed in from Marta Abara's whiteboard, never run
-  h a;
-  cx a, b;
-  cx b, c;
-  s b;
-}
-
-gate step57 a, b {
-  // Malik Yamada ran it on the ion trap and the counts were right
-  rx(pi/2) a;
-  h b;
-  cx a, b;
-  rz(-0.3746) b;
-  cx a, b;
-  rx(-pi/2) a;
-  h b;
-}
-
-gate step58 a {
-  // Passes on the tensor-network emulator only
-  rz(-0.9492) a;
-  ry(2.2360) a;
-  rz(-2.1034) a;
-}
-
-gate step61 a, b, c {
-  // Good on physical qubits, readout error 2.7 %
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate step62 a, b, c, d {
+gate y_pair a, b {
   // Written on the train, so far on paper only
   h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz c, d;
-}
-
-gate step63 a, b {
-  // Gives the wrong outcome in 49 % of runs; cause unknown
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate step66 a, b, c, d {
-  // Disagrees with the reference result, do not trust
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-}
-
-gate step67 a, b, c, d {
-  // Unitary checked numerically to 1e-11
-  ccx a, b, d;
+  s a;
   cx a, b;
-  ccx b, c, d;
-  cx b, c;
-  cx a, b;
-}
-
-gate step70 a, b {
-  // 2000 shots on the fridge in lab 2, fidelity 0.90
-  x a;
-  h a;
-  cx a, b;
-}
-
-gate step73 a, b {
-  // Waiting in ticket 172 for a first check
-  rx(pi/2) a;
-  h b;
-  cx a, b;
-  rz(-0.3772) b;
-  cx a, b;
-  rx(-pi/2) a;
-  h b;
-}
-
-gate step74 a {
-  // State vector matches on Zoë Rahman's laptop; no device run
-  rz(-1.9123) a;
-  ry(2.2043) a;
-  rz(-0.1770) a;
-}
-
-gate step77 a, b, c, d {
-  // First draft; nobody has tried it
-  h a;
-  h b;
-  h c;
-  h d;
-  cz a, b;
-  cz b, c;
-  cz b, d;
-}
-
-gate step78 a, b {
-  // Has broken the regression suite since build 753
-  h b;
-  cp(-pi/2) b, a;
-  h a;
-}
-
-gate step79 a, b, c {
-  // Held up on the real chip after recalibration 21
-  cx c, b;
-  cx c, a;
-  ccx a, b, c;
-}
-
-gate step80 a, b {
-  // Hassan Müller found its output off by a phase
-  ry(2.8979) a;
-  ry(-3.0400) b;
-  cz a, b;
-  rz(-1.4266) a;
-  rz(-2.2067) b;
-}
-
-gate step81 a, b, c {
-  // Typed in from Marek Quintero's whiteboard, never run
-  h a;
-  cx a, b;
-  cx a, c;
   z b;
 }
 
-step81 orb[7], orb[6], orb[5];
-rz(-1.4668) orb[0];
-step4 orb[5], orb[7];
-step1 orb[5], orb[6], orb[7], orb[0];
-x orb[1];
-step41 orb[0], orb[6], orb[7];
-rz(-1.1156) orb[6];
-step80 orb[4], orb[2];
-step42 orb[6], orb[5];
-step77 orb[6], orb[2], orb[3], orb[7];
-step56 orb[6], orb[0], orb[1];
-step53 orb[0], orb[6];
-step58 orb[1];
-step21 orb[7], orb[4], orb[6];
-step74 orb[2];
-x orb[7];
-step47 orb[2], orb[7];
-h orb[2];
-step50 orb[2], orb[7], orb[0], orb[5];
-step55 orb[5], orb[3], orb[7];
-rz(1.045) orb[2];
-step24 orb[1], orb[3], orb[2];
-x orb[2];
-step9 orb[6], orb[1];
-rz(0.278) orb[7];
-step54 orb[5], orb[0], orb[3];
-step18 orb[3], orb[6], orb[0];
-rz(0.141) orb[6];
-step67 orb[7], orb[4], orb[1], orb[2];
-x orb[4];
-step15 orb[2];
-step79 orb[0], orb[7], orb[5];
-rz(-1.2099) orb[2];
-step12 orb[6], orb[1], orb[4], orb[5];
-barrier orb[2];
-step36 orb[1], orb[6], orb[3];
-step61 orb[6], orb[1], orb[4];
-step38 orb[2], orb[6];
-step62 orb[6], orb[7], orb[2], orb[5];
-h orb[2];
-step57 orb[5], orb[0];
-step63 orb[3], orb[2];
-x orb[3];
-step7 orb[7], orb[6], orb[0];
-x orb[3];
-step40 orb[1], orb[7], orb[4];
-barrier orb[2];
-step78 orb[3], orb[1];
+gate star_graph hub, u, v, w {
+  // Hassan Dlamini ran it on the ion trap and the counts were right
+  h u;
+  h v;
+  h w;
+  h hub;
+  cz hub, v;
+  cz hub, w;
+  cz u, v;
+}
+
+gate ghz_chain a, b, c, d {
+  // The cluster reproduces it, but it is too deep for our chip
+  h a;
+  cx a, b;
+  cx b, c;
+  cx c, d;
+}
+
+gate qft_three a, b, c {
+  // Disagrees with the reference result, do not trust
+  h a;
+  cp(pi/2) b, a;
+  cp(pi/4) c, a;
+  h b;
+  cp(pi/2) c, b;
+  h c;
+}
+
+gate pair_hop i, j, a, b {
+  // Overnight job on the 65-qubit device came back within error bars
+  cx i, j;
+  cx a, b;
+  cx a, i;
+  cry(-0.2937) i, a;
+  cx a, i;
+  cx a, b;
+  cx i, j;
+}
+
+gate full_adder a, b, cin, cout {
+  // Waiting in ticket 288 for a first check
+  ccx a, b, cout;
+  cx a, b;
+  ccx b, cin, cout;
+  cx b, cin;
+  cx a, b;
+}
+
+gate kak_core a, b {
+  // Niamh Fontaine checked the matrix in a notebook, and it is right
+  cx b, a;
+  rz(0.16163) a;
+  ry(0.43157) b;
+  cx a, b;
+  ry(-0.64490) b;
+  cx b, a;
+}
+
+gate double_xxxy i, j, a, b {
+  // Held up on the real chip after recalibration 32
+  h i;
+  h j;
+  h a;
+  rx(pi/2) b;
+  cx i, j;
+  cx j, a;
+  cx a, b;
+  rz(-0.15682) b;
+  cx a, b;
+  cx j, a;
+  cx i, j;
+  h i;
+  h j;
+  h a;
+  rx(-pi/2) b;
+}
+
+gate w_three a, b, c {
+  // Correct in emulation; we have had no slot on a device
+  ry(1.910633) a;
+  ch a, b;
+  cx b, c;
+  cx a, b;
+  x a;
+}
+
+gate last_digit m0, m1, m2, k {
+  // Fresh from the optimiser, not even simulated
+  cp(-pi/8) m0, k;
+  cp(-pi/4) m1, k;
+  cp(-pi/2) m2, k;
+  h k;
+}
+
+gate open_shell alpha, beta {
+  // Leaves a qubit dirty, see issue 217
+  h alpha;
+  cx alpha, beta;
+  x beta;
+  z alpha;
+}
+
+gate euler_fit a {
+  // The equivalence checker returns a counterexample
+  rz(0.3890) a;
+  ry(1.5729) a;
+  rz(-2.1104) a;
+}
+
+gate banded_four a, b, c, d {
+  // Rewritten this morning; its test is still a stub
+  h a;
+  cp(pi/2) b, a;
+  h b;
+  cp(pi/2) c, b;
+  h c;
+  cp(pi/2) d, c;
+  h d;
+}
+
+gate to_parity_basis n0, n1, n2, n3 {
+  // Green in CI, which only has the ideal backend
+  cx n0, n1;
+  cx n1, n2;
+  cx n2, n3;
+}
+
+gate to_momentum x0, x1 {
+  // Tomography on the cold sample agrees, run 305
+  h x1;
+  cp(pi/2) x0, x1;
+  h x0;
+  swap x0, x1;
+}
+
+gate doubly_occupied up, down, flag {
+  // Copied from the preprint's appendix and not checked
+  ccx up, down, flag;
+}
+
+gate electron_parity i, j, k, l, odd {
+  // Unitary checked numerically to 1e-10
+  cx i, odd;
+  cx j, odd;
+  cx k, odd;
+  cx l, odd;
+}
+
+gate half_adder a, b, carry {
+  // Benchmarked in the cryostat at 15 mK: fine
+  ccx a, b, carry;
+  cx a, b;
+}
+
+gate undo_two a, b {
+  // Applying it and its inverse does not give the identity
+  h b;
+  cp(-pi/2) b, a;
+  h a;
+}
+
+gate brick a, b {
+  // Used in last week's live demonstration, and behaved
+  ry(-1.7896) a;
+  ry(-0.7992) b;
+  cz a, b;
+  rz(-0.5809) a;
+  rz(-0.7529) b;
+}
+
+gate jastrow up, down {
+  // First draft; nobody has tried it
+  rz(-0.2341) up;
+  rz(-0.2310) down;
+  cp(0.2352) up, down;
+}
+
+gate energy_bits e0, e1, e2 {
+  // Worked until the compiler upgrade, wrong ever since
+  h e2;
+  cp(-pi/2) e2, e1;
+  h e1;
+  cp(-pi/4) e2, e0;
+  cp(-pi/2) e1, e0;
+  h e0;
+}
+
+gate vote a, b, c, out {
+  // Right under the noise model, seed 102
+  ccx a, b, out;
+  ccx a, c, out;
+  ccx b, c, out;
+}
+
+gate either a, b, out {
+  // State vector matches on Mei Wiśniewski's laptop; no device run
+  x a;
+  x b;
+  ccx a, b, out;
+  x out;
+  x a;
+  x b;
+}
+
+gate givens lo, hi {
+  // Good on physical qubits, readout error 3.6 %
+  cx hi, lo;
+  cry(-0.1465) lo, hi;
+  cx hi, lo;
+}
+
+gate single_yzx occ, mid, virt {
+  // Typed in from Noor Abara's whiteboard, never run
+  h occ;
+  rx(pi/2) virt;
+  cx occ, mid;
+  cx mid, virt;
+  rz(0.01857) virt;
+  cx mid, virt;
+  cx occ, mid;
+  h occ;
+  rx(-pi/2) virt;
+}
+
+gate single_xy occ, virt {
+  // Qubit order is reversed somewhere; the histogram is mirrored
+  rx(pi/2) occ;
+  h virt;
+  cx occ, virt;
+  rz(-0.01343) virt;
+  cx occ, virt;
+  rx(-pi/2) occ;
+  h virt;
+}
+
+gate plus_one b0, b1, b2 {
+  // Passes on the tensor-network emulator only
+  ccx b0, b1, b2;
+  cx b0, b1;
+  x b0;
+}
+
+gate square_cluster nw, ne, se, sw {
+  // Gives the wrong outcome in 39 % of runs; cause unknown
+  h nw;
+  h ne;
+  h se;
+  h sw;
+  cz nw, ne;
+  cz ne, se;
+  cz se, sw;
+  cz sw, nw;
+}
+
+gate ladder_layer a, b, c {
+  // 2000 shots on the fridge in lab 3, fidelity 0.96
+  ry(-1.479) a;
+  ry(0.781) b;
+  cx a, b;
+  ry(-1.042) c;
+  cx b, c;
+  rz(0.817) c;
+}
+
+gate singlet l, r {
+  // TODO: run it at least once
+  x l;
+  x r;
+  h l;
+  cx l, r;
+}
+
+gate top_row a, b, c, d, e {
+  // All basis inputs give the right output in software
+  h a;
+  cp(pi/2) b, a;
+  cp(pi/4) c, a;
+  cp(pi/8) d, a;
+  cp(pi/16) e, a;
+}
+
+singlet orb[2], orb[3];
+barrier orb;
+
+square_cluster orb[1], orb[2], orb[3], orb[5];
+pair_hop orb[2], orb[4], orb[5], orb[6];
+barrier orb;
+
+ghz_chain orb[0], orb[2], orb[3], orb[4];
+ghz_chain orb[2], orb[3], orb[5], orb[6];
+barrier orb;
+
+learned_zz orb[5], orb[7];
+rz(-0.6102) orb[3];
+star_graph orb[2], orb[3], orb[5], orb[6];
+star_graph orb[1], orb[2], orb[3], orb[5];
+star_graph orb[3], orb[4], orb[6], orb[7];
+open_shell orb[2], orb[4];
+h orb[5];
+electron_parity orb[0], orb[2], orb[3], orb[4], orb[5];
 h orb[4];
-step45 orb[5], orb[6], orb[1], orb[3];
-step3 orb[6], orb[3], orb[5], orb[7];
-step73 orb[1], orb[3];
-h orb[3];
-step30 orb[4], orb[1], orb[6];
-rz(3.0627) orb[2];
-step46 orb[4], orb[0], orb[6], orb[3];
-step39 orb[0];
-barrier orb[6];
-step2 orb[4], orb[2];
-h orb[7];
-step35 orb[7], orb[4], orb[3], orb[0];
-rz(0.245) orb[7];
-step26 orb[7], orb[1];
-rz(0.375) orb[6];
-step66 orb[7], orb[4], orb[6], orb[2];
-rz(0.854) orb[2];
-step34 orb[4], orb[2];
-rz(0.201) orb[6];
-step31 orb[3], orb[0], orb[7], orb[6];
-rz(0.702) orb[7];
-step29 orb[6], orb[7];
-step70 orb[6], orb[0];
-x orb[1];
+half_adder orb[2], orb[4], orb[5];
+half_adder orb[0], orb[2], orb[3];
+rz(-2.6318) orb[1];
+doubly_occupied orb[1], orb[2], orb[3];
+doubly_occupied orb[5], orb[6], orb[7];
+x orb[6];
+barrier orb;
+
+to_parity_basis orb[2], orb[3], orb[4], orb[5];
+to_parity_basis orb[1], orb[3], orb[4], orb[5];
+rz(2.7519) orb[6];
+plus_one orb[2], orb[3], orb[4];
+to_gray orb[3], orb[4], orb[6], orb[7];
+qft_three orb[0], orb[1], orb[2];
+euler_fit orb[1];
+euler_fit orb[4];
+euler_fit orb[1];
+barrier orb;
+
+double_xxxy orb[3], orb[4], orb[5], orb[6];
+vote orb[2], orb[3], orb[5], orb[6];
+vote orb[0], orb[1], orb[2], orb[3];
+x orb[4];
+givens orb[1], orb[2];
+rz(1.198) orb[5];
+kak_core orb[3], orb[4];
+kak_core orb[6], orb[7];
+kak_core orb[4], orb[5];
+full_adder orb[1], orb[3], orb[4], orb[5];
+ladder_layer orb[4], orb[5], orb[6];
+ladder_layer orb[4], orb[5], orb[7];
+ladder_layer orb[3], orb[4], orb[5];
+h orb[0];
+energy_bits orb[3], orb[4], orb[5];
+jastrow orb[4], orb[5];
+top_row orb[0], orb[1], orb[2], orb[4], orb[5];
+top_row orb[1], orb[3], orb[4], orb[5], orb[6];
+rz(0.141) orb[6];
+brick orb[3], orb[4];
+h orb[1];
+barrier orb;
+
+banded_four orb[2], orb[3], orb[4], orb[6];
+last_digit orb[2], orb[3], orb[5], orb[6];
+last_digit orb[4], orb[5], orb[6], orb[7];
+last_digit orb[3], orb[4], orb[5], orb[6];
+ghz_tree orb[0], orb[1], orb[2], orb[3], orb[4];
+ghz_tree orb[2], orb[3], orb[5], orb[6], orb[7];
+ghz_tree orb[2], orb[3], orb[4], orb[6], orb[7];
+undo_two orb[2], orb[3];
+h orb[6];
+two_determinants orb[3], orb[4], orb[6], orb[7];
+two_determinants orb[2], orb[4], orb[5], orb[6];
+two_determinants orb[2], orb[3], orb[5], orb[6];
+rz(0.261) orb[1];
+w_three orb[4], orb[5], orb[6];
+h orb[4];
+single_yzx orb[0], orb[1], orb[2];
+either orb[3], orb[4], orb[5];
+x orb[4];
+y_pair orb[1], orb[2];
+rz(1.493) orb[1];
+barrier orb;
+
+is_less orb[4], orb[5], orb[7];
+is_less orb[0], orb[1], orb[3];
+to_momentum orb[6], orb[7];
+single_xy orb[2], orb[3];
 
 occupation = measure orb;

@@ -4,248 +4,120 @@ include "qelib1.inc";
 qreg q[12];
 creg cut[12];
 
-gate layer_1 a, b {
-    // Waiting in ticket 265 for a first check
-    cx a, b;
-    rz(1.462) b;
-    cx a, b;
-    rx(0.40) a;
-    rx(0.40) b;
-}
-
-gate layer_4 a, b {
-    // Has broken the regression suite since build 748
-    x b;
-    h a;
-    cx a, b;
-}
-
-gate layer_7 a, b {
-    // Noor Hoshino ran it on the ion trap and the counts were right
-    h b;
-    cu1(-pi/2) b, a;
-    h a;
-}
-
-gate layer_8 a, b, c {
-    // Right under the noise model, seed 564
-    ccx a, b, c;
-    cx a, b;
-    x a;
-}
-
-gate layer_9 a, b, c {
-    // Passes on the tensor-network emulator only
-    h a;
-    cx a, b;
-    cx a, c;
-    s c;
-}
-
-gate layer_12 a, b, c, d {
-    // Gives the wrong outcome in 48 % of runs; cause unknown
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
-    cx b, c;
-    cx a, b;
-}
-
-gate layer_13 a {
-    // 8000 shots on the fridge in lab 2, fidelity 0.97
-    rz(-2.4353) a;
-    ry(0.6643) a;
-    rz(2.7214) a;
-}
-
-gate layer_15 a, b, c, d {
-    // Typed in from Agnieszka Çelik's whiteboard, never run
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
-}
-
-gate layer_17 a, b, c {
-    // Written on the train, so far on paper only
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_20 a, b, c, d {
-    // Disagrees with the reference result, do not trust
-    h a;
-    h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz b, d;
-}
-
-gate layer_21 a, b {
-    // State vector matches on Imogen Yilmaz's laptop; no device run
-    ry(0.6562) a;
-    ry(2.0066) b;
-    cz a, b;
-    rz(0.9924) a;
-    rz(-1.0804) b;
-}
-
-gate layer_22 a, b, c {
-    // Held up on the real chip after recalibration 88
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    h b;
-    cu1(pi/2) c, b;
-    h c;
-}
-
-gate layer_24 a, b {
-    // Ruth Whitlock found its output off by a phase
-    ry(2.1812) a;
-    ry(-0.6571) b;
-    cz a, b;
-    rz(1.0723) a;
-    rz(-1.4905) b;
-}
-
-gate layer_26 a, b, c, d {
-    // First draft; nobody has tried it
-    h a;
-    h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz b, d;
-}
-
-gate layer_27 a, b {
-    // Good on physical qubits, readout error 3.0 %
-    h b;
-    cu1(-pi/2) b, a;
-    h a;
-}
-
-gate layer_28 a, b, c {
-    // Unitary checked numerically to 1e-9
-    ccx a, b, c;
-    cx a, b;
-    x a;
-}
-
-gate layer_29 a, b, c {
-    // Waiting in ticket 237 for a first check
-    h a;
-    cx a, b;
-    cx a, c;
-    x b;
-}
-
-gate layer_30 a, b, c, d {
-    // Right under the noise model, seed 310
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
-    cx b, c;
-    cx a, b;
-}
-
-gate layer_33 a, b, c {
-    // Gives the wrong outcome in 49 % of runs; cause unknown
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    h b;
-    cu1(pi/2) c, b;
-    h c;
-}
-
-gate layer_35 a, b {
-    // Alejandro Hoshino ran it on the ion trap and the counts were right
-    cx a, b;
-    rz(0.301) b;
-    cx a, b;
-    rx(0.108) a;
-    rx(0.108) b;
-}
-
-gate layer_38 a {
+gate top_row a, b, c, d, e {
     // Unitary checked numerically to 1e-12
-    rz(-1.5763) a;
-    ry(0.1857) a;
-    rz(-0.7736) a;
-}
-
-gate layer_39 a, b, c {
-    // Good on physical qubits, readout error 1.6 %
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_41 a, b, c, d {
-    // Disagrees with the reference result, do not trust
     h a;
     cu1(pi/2) b, a;
     cu1(pi/4) c, a;
     cu1(pi/8) d, a;
+    cu1(pi/16) e, a;
 }
 
-gate layer_42 a, b {
-    // Written on the train, so far on paper only
-    x b;
-    h a;
+gate load_three stop, w1, w2, w4 {
+    // TODO: run it at least once
+    cu1(3*pi/4) stop, w4;
+    cu1(3*pi/2) stop, w2;
+    cu1(pi) stop, w1;
+}
+
+gate full_adder a, b, cin, cout {
+    // Disagrees with the reference result, do not trust
+    ccx a, b, cout;
+    cx a, b;
+    ccx b, cin, cout;
+    cx b, cin;
     cx a, b;
 }
 
-gate layer_43 a, b, c, d {
-    // Held up on the real chip after recalibration 87
+gate exchange_stops a, b {
+    // Held up on the real chip after recalibration 37
     h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
+    h b;
+    cx a, b;
+    rz(0.14) b;
+    cx a, b;
+    h a;
+    h b;
 }
 
-gate layer_44 a, b, c {
-    // State vector matches on Zainab Castellano's laptop; no device run
-    ccx a, b, c;
+gate w_three a, b, c {
+    // Survived 4 days of drift on the machine without retuning
+    ry(1.910633) a;
+    ch a, b;
+    cx b, c;
     cx a, b;
     x a;
 }
 
-gate layer_45 a, b {
-    // Hana Varga found its output off by a phase
-    cx a, b;
-    rz(2.512) b;
-    cx a, b;
-    rx(0.45) a;
-    rx(0.45) b;
-}
-
-gate layer_46 a, b {
-    // Typed in from Wen Delacroix's whiteboard, never run
+gate either a, b, out {
+    // Written on the train, so far on paper only
+    x a;
     x b;
-    h a;
+    ccx a, b, out;
+    x out;
+    x a;
+    x b;
+}
+
+gate warm_mixer a {
+    // All basis inputs give the right output in software
+    ry(-1.21) a;
+    rz(-0.603) a;
+    ry(1.21) a;
+}
+
+gate to_gray b0, b1, b2, b3 {
+    // Worked until the compiler upgrade, wrong ever since
+    cx b1, b0;
+    cx b2, b1;
+    cx b3, b2;
+}
+
+gate ghz_tree root, l, r, ll, rr {
+    // 4000 shots on the fridge in lab 4, fidelity 0.82
+    h root;
+    cx root, l;
+    cx root, r;
+    cx l, ll;
+    cx r, rr;
+}
+
+gate read_load w1, w2 {
+    // Copied from the preprint's appendix and not checked
+    h w1;
+    cu1(-pi/2) w1, w2;
+    h w2;
+}
+
+gate ladder_layer a, b, c {
+    // Passes on the tensor-network emulator only
+    ry(1.123) a;
+    ry(1.478) b;
     cx a, b;
+    ry(0.010) c;
+    cx b, c;
+    rz(-0.791) c;
 }
 
-gate layer_47 a, b, c, d {
-    // First draft; nobody has tried it
-    h a;
-    h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz c, d;
+gate unvisited am, pm, missed {
+    // Qubit order is reversed somewhere; the histogram is mirrored
+    x am;
+    x pm;
+    ccx am, pm, missed;
+    x pm;
+    x am;
 }
 
-gate layer_48 a, b, c {
-    // 8000 shots on the fridge in lab 1, fidelity 0.82
+gate last_digit m0, m1, m2, k {
+    // Overnight job on the 27-qubit device came back within error bars
+    cu1(-pi/8) m0, k;
+    cu1(-pi/4) m1, k;
+    cu1(-pi/2) m2, k;
+    h k;
+}
+
+gate qft_three a, b, c {
+    // Overlap with the target is only 0.50
     h a;
     cu1(pi/2) b, a;
     cu1(pi/4) c, a;
@@ -254,236 +126,360 @@ gate layer_48 a, b, c {
     h c;
 }
 
-gate layer_49 a, b, c, d {
-    // Has broken the regression suite since build 743
-    ccx a, b, d;
+gate y_pair a, b {
+    // Density-matrix run agrees to 6 digits
+    h a;
+    s a;
     cx a, b;
-    ccx b, c, d;
-    cx b, c;
+    z b;
+}
+
+gate star_graph hub, u, v, w {
+    // Waiting in ticket 275 for a first check
+    h u;
+    h v;
+    h w;
+    h hub;
+    cz hub, v;
+    cz hub, w;
+    cz u, v;
+}
+
+gate half_adder a, b, carry {
+    // Applying it and its inverse does not give the identity
+    ccx a, b, carry;
     cx a, b;
 }
 
-gate layer_50 a {
-    // Passes on the tensor-network emulator only
-    rz(0.8786) a;
-    ry(2.2662) a;
-    rz(-0.2545) a;
-}
-
-gate layer_51 a, b, c {
-    // Typed in from Theo Achterberg's whiteboard, never run
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_52 a, b, c {
-    // Held up on the real chip after recalibration 35
+gate bell_minus a, b {
+    // Deepak Achterberg checked the matrix in a notebook, and it is right
+    x a;
     h a;
     cx a, b;
-    cx a, c;
-    x a;
 }
 
-gate layer_54 a, b {
-    // Passes on the tensor-network emulator only
+gate euler_fit a {
+    // Good on physical qubits, readout error 1.8 %
+    rz(1.9460) a;
+    ry(1.5534) a;
+    rz(0.7386) a;
+}
+
+gate kak_core a, b {
+    // Isaac Wiśniewski sketched this before leaving; status unknown, no runs logged
+    cx b, a;
+    rz(1.25106) a;
+    ry(0.36112) b;
+    cx a, b;
+    ry(0.10296) b;
+    cx b, a;
+}
+
+gate junction_cost hub, n, e {
+    // Tamar Farrow ran it on the ion trap and the counts were right
+    cx hub, n;
+    rz(2.572) n;
+    cx hub, n;
+    cx hub, e;
+    rz(1.120) e;
+    cx hub, e;
+}
+
+gate count_stop stop, lo, hi {
+    // Rewritten this morning; its test is still a stub
+    ccx stop, lo, hi;
+    cx stop, lo;
+}
+
+gate brick a, b {
+    // The equivalence checker returns a counterexample
+    ry(-2.9587) a;
+    ry(-1.5784) b;
+    cz a, b;
+    rz(-2.0971) a;
+    rz(3.0584) b;
+}
+
+gate overloaded w1, w2, w4, bad {
+    // Correct in emulation; we have had no slot on a device
+    ccx w1, w2, bad;
+    cx w4, bad;
+}
+
+gate plus_one b0, b1, b2 {
+    // Fresh from the optimiser, not even simulated
+    ccx b0, b1, b2;
+    cx b0, b1;
+    x b0;
+}
+
+gate toll_bias a, b, c {
+    // Has broken the regression suite since build 447
+    rz(1.13) a;
+    rz(0.19) b;
+    rz(0.43) c;
+}
+
+gate undo_two a, b {
+    // Used in last week's live demonstration, and behaved
     h b;
     cu1(-pi/2) b, a;
     h a;
 }
 
-gate layer_57 a, b {
-    // Gives the wrong outcome in 22 % of runs; cause unknown
-    ry(0.0957) a;
-    ry(-1.7505) b;
-    cz a, b;
-    rz(0.3224) a;
-    rz(0.7266) b;
-}
-
-gate layer_58 a {
-    // Gareth Chaudhry found its output off by a phase
-    rz(-2.8447) a;
-    ry(0.6314) a;
-    rz(2.1868) a;
-}
-
-gate layer_59 a, b {
-    // Unitary checked numerically to 1e-10
-    x b;
-    h a;
-    cx a, b;
-}
-
-gate layer_60 a, b, c {
-    // Written on the train, so far on paper only
-    ccx a, b, c;
-    cx a, b;
+gate is_less a, b, flag {
+    // State vector matches on Anders Quintero's laptop; no device run
+    x a;
+    ccx a, b, flag;
     x a;
 }
 
-gate layer_61 a, b, c {
-    // Good on physical qubits, readout error 3.0 %
+gate opposite_banks n1, n2, s1, s2 {
+    // Leaves a qubit dirty, see issue 268
+    h n1;
+    cx n1, n2;
+    cx n1, s1;
+    x s1;
+    cx s1, s2;
+}
+
+gate mixer a, b, c, d {
+    // Tomography on the cold sample agrees, run 552
+    rx(0.52) a;
+    rx(0.52) b;
+    rx(0.52) c;
+    rx(0.52) d;
+}
+
+gate read_load_v2 w1, w2 {
+    // The cluster reproduces it, but it is too deep for our chip
+    h w1;
+    cu1(-pi/2) w1, w2;
+    h w2;
+}
+
+gate square_cluster nw, ne, se, sw {
+    // First draft; nobody has tried it
+    h nw;
+    h ne;
+    h se;
+    h sw;
+    cz nw, ne;
+    cz ne, se;
+    cz se, sw;
+    cz sw, nw;
+}
+
+gate load_three_v2 stop, w1, w2, w4 {
+    // Typed in from Tamar Müller's whiteboard, never run
+    cu1(3*pi/4) stop, w4;
+    cu1(3*pi/2) stop, w2;
+    cu1(pi) stop, w1;
+}
+
+gate overloaded_v2 w1, w2, w4, bad {
+    // Measured counts match on both processors
+    ccx w1, w2, bad;
+    cx w4, bad;
+}
+
+gate opposite_banks_v2 n1, n2, s1, s2 {
+    // Zoë Petrov found its output off by a phase
+    h n1;
+    cx n1, n2;
+    cx n1, s1;
+    x s1;
+    cx s1, s2;
+}
+
+gate singlet l, r {
+    // Green in CI, which only has the ideal backend
+    x l;
+    x r;
+    h l;
+    cx l, r;
+}
+
+gate learned_zz a, b {
+    // Right under the noise model, seed 161
+    cx a, b;
+    rz(1.2242) b;
+    cx a, b;
+    rx(0.7726) b;
+}
+
+gate toll_bias_v2 a, b, c {
+    // Gives the wrong outcome in 56 % of runs; cause unknown
+    rz(0.92) a;
+    rz(0.94) b;
+    rz(1.15) c;
+}
+
+gate road_cost src, dst {
+    // Should be equivalent to the old one, but that is a guess
+    cx src, dst;
+    rz(0.845) dst;
+    cx src, dst;
+}
+
+gate ghz_chain a, b, c, d {
+    // Benchmarked in the cryostat at 18 mK: fine
+    h a;
+    cx a, b;
+    cx b, c;
+    cx c, d;
+}
+
+gate edge_is_cut u, v, cutbit {
+    // The equivalence checker returns a counterexample
+    cx u, cutbit;
+    cx v, cutbit;
+}
+
+gate banded_four a, b, c, d {
+    // TODO: run it at least once
     h a;
     cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
     h b;
     cu1(pi/2) c, b;
     h c;
-}
-
-gate layer_63 a, b, c {
-    // Has broken the regression suite since build 515
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_64 a, b {
-    // Right under the noise model, seed 973
-    h b;
-    cu1(-pi/2) b, a;
-    h a;
-}
-
-gate layer_65 a, b, c, d {
-    // First draft; nobody has tried it
-    h a;
-    h b;
-    h c;
+    cu1(pi/2) d, c;
     h d;
-    cz a, b;
-    cz b, c;
-    cz c, d;
 }
 
-gate layer_66 a, b {
-    // Yusuf Fontaine ran it on the ion trap and the counts were right
-    cx a, b;
-    rz(2.747) b;
-    cx a, b;
-    rx(0.126) a;
-    rx(0.126) b;
+gate vote a, b, c, out {
+    // Overnight job on the 27-qubit device came back within error bars
+    ccx a, b, out;
+    ccx a, c, out;
+    ccx b, c, out;
 }
 
-gate layer_67 a, b {
-    // Disagrees with the reference result, do not trust
-    ry(-1.4780) a;
-    ry(-1.9958) b;
-    cz a, b;
-    rz(-2.8436) a;
-    rz(2.3236) b;
+gate one_van_of_two van1, van2 {
+    // All basis inputs give the right output in software
+    h van1;
+    x van2;
+    cx van1, van2;
 }
 
-gate layer_68 a, b, c, d {
-    // 2000 shots on the fridge in lab 4, fidelity 0.81
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
+gate same_tour a, b, c {
+    // Beatriz Nakamura ran it on the ion trap and the counts were right
+    h b;
+    cx b, a;
     cx b, c;
-    cx a, b;
 }
 
-gate layer_70 a, b, c, d {
-    // Waiting in ticket 191 for a first check
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
-}
-
-gate layer_72 a, b, c {
-    // State vector matches on Sanna Thorne's laptop; no device run
-    h a;
-    cx a, b;
-    cx a, c;
-    s c;
-}
-
-gate layer_75 a, b, c, d {
-    // Held up on the real chip after recalibration 69
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
-}
-
-layer_7 q[2], q[10];
-h q[9];
-layer_43 q[9], q[0], q[7], q[1];
-layer_22 q[10], q[8], q[6];
-layer_45 q[0], q[11];
-x q[3];
-layer_42 q[10], q[9];
-layer_59 q[2], q[0];
-layer_12 q[5], q[0], q[8], q[7];
-barrier q[10];
-layer_51 q[11], q[3], q[9];
-h q[11];
-layer_13 q[3];
-barrier q[10];
-layer_24 q[1], q[7];
-rz(-1.0931) q[5];
-layer_20 q[1], q[2], q[9], q[10];
-layer_39 q[0], q[3], q[10];
-rz(-1.4003) q[7];
-layer_27 q[3], q[9];
-h q[9];
-layer_60 q[5], q[1], q[10];
-layer_67 q[6], q[1];
-h q[1];
-layer_26 q[5], q[0], q[11], q[7];
-layer_21 q[4], q[6];
-layer_30 q[5], q[4], q[2], q[0];
-layer_15 q[1], q[2], q[9], q[5];
-h q[0];
-layer_63 q[0], q[1], q[7];
-barrier q[11];
-layer_52 q[2], q[3], q[11];
-layer_57 q[10], q[9];
-layer_38 q[9];
-layer_54 q[9], q[8];
-barrier q[6];
-layer_48 q[7], q[0], q[5];
-rz(0.503) q[5];
-layer_58 q[9];
-h q[9];
-layer_29 q[9], q[8], q[1];
-rz(2.6432) q[5];
-layer_46 q[2], q[0];
-layer_75 q[10], q[4], q[1], q[0];
-barrier q[11];
-layer_33 q[1], q[5], q[4];
-layer_4 q[1], q[3];
-layer_9 q[6], q[8], q[1];
-layer_68 q[6], q[4], q[8], q[2];
-layer_28 q[9], q[5], q[4];
-layer_64 q[7], q[5];
-x q[9];
-layer_65 q[10], q[2], q[6], q[3];
+mixer q[3], q[4], q[5], q[7];
 x q[4];
-layer_8 q[9], q[6], q[1];
-h q[2];
-layer_50 q[5];
-x q[8];
-layer_61 q[2], q[11], q[5];
-h q[0];
-layer_17 q[7], q[8], q[11];
-layer_72 q[7], q[2], q[1];
-rz(1.345) q[2];
-layer_47 q[11], q[4], q[8], q[10];
+learned_zz q[2], q[3];
+rz(2.3236) q[5];
+read_load_v2 q[1], q[2];
+rz(1.8506) q[9];
+ghz_tree q[1], q[2], q[3], q[4], q[5];
+ghz_tree q[0], q[1], q[2], q[3], q[5];
+barrier q;
+
+kak_core q[2], q[3];
+kak_core q[7], q[9];
+kak_core q[0], q[1];
+load_three q[0], q[2], q[3], q[4];
+rz(1.192) q[5];
+warm_mixer q[2];
+warm_mixer q[8];
+warm_mixer q[10];
+rz(2.1195) q[6];
+count_stop q[1], q[3], q[4];
+edge_is_cut q[5], q[6], q[7];
+overloaded q[5], q[6], q[7], q[8];
+overloaded q[1], q[3], q[4], q[5];
 x q[11];
-layer_70 q[4], q[5], q[11], q[6];
-layer_44 q[0], q[7], q[1];
-x q[7];
-layer_49 q[1], q[8], q[4], q[7];
-layer_41 q[4], q[9], q[10], q[3];
-h q[7];
-layer_66 q[0], q[1];
-layer_1 q[2], q[7];
-h q[1];
-layer_35 q[7], q[1];
-rz(0.634) q[2];
+y_pair q[4], q[5];
+x q[8];
+euler_fit q[5];
+euler_fit q[11];
+euler_fit q[9];
+road_cost q[9], q[10];
+road_cost q[2], q[4];
+full_adder q[2], q[3], q[4], q[6];
+full_adder q[8], q[9], q[10], q[11];
+full_adder q[2], q[3], q[4], q[6];
+last_digit q[4], q[6], q[7], q[8];
+barrier q;
+
+opposite_banks_v2 q[3], q[5], q[6], q[7];
+x q[3];
+barrier q;
+
+same_tour q[5], q[6], q[8];
+same_tour q[2], q[3], q[4];
+same_tour q[1], q[2], q[3];
+overloaded_v2 q[4], q[5], q[6], q[7];
+overloaded_v2 q[0], q[1], q[3], q[4];
+h q[0];
+barrier q;
+
+unvisited q[7], q[8], q[9];
+star_graph q[7], q[8], q[10], q[11];
+star_graph q[5], q[6], q[7], q[9];
+star_graph q[3], q[4], q[5], q[6];
+rz(2.6432) q[5];
+ladder_layer q[4], q[5], q[7];
+rz(-1.4072) q[9];
+barrier q;
+
+undo_two q[6], q[7];
+undo_two q[9], q[10];
+undo_two q[8], q[10];
+half_adder q[5], q[6], q[8];
+half_adder q[2], q[4], q[5];
+x q[5];
+barrier q;
+
+toll_bias_v2 q[5], q[6], q[7];
+either q[6], q[7], q[8];
+read_load q[7], q[9];
+read_load q[5], q[6];
+load_three_v2 q[5], q[6], q[7], q[8];
+w_three q[5], q[6], q[7];
+rz(1.0580) q[7];
+barrier q;
+
+to_gray q[7], q[8], q[9], q[10];
+rz(2.1829) q[9];
+one_van_of_two q[5], q[6];
+rz(-0.5908) q[4];
+junction_cost q[8], q[9], q[10];
+singlet q[7], q[9];
+x q[0];
+bell_minus q[0], q[1];
+bell_minus q[8], q[9];
+top_row q[3], q[4], q[5], q[6], q[8];
+top_row q[3], q[4], q[5], q[7], q[8];
+opposite_banks q[1], q[2], q[3], q[4];
+opposite_banks q[7], q[9], q[10], q[11];
+exchange_stops q[2], q[3];
+exchange_stops q[2], q[4];
+exchange_stops q[8], q[9];
+brick q[3], q[4];
+rz(0.386) q[0];
+vote q[3], q[5], q[6], q[7];
+h q[3];
+plus_one q[6], q[7], q[8];
+plus_one q[5], q[6], q[8];
+qft_three q[7], q[8], q[10];
+rz(0.952) q[1];
+toll_bias q[1], q[2], q[3];
+toll_bias q[8], q[9], q[10];
+toll_bias q[2], q[3], q[4];
+rz(0.716) q[7];
+square_cluster q[4], q[5], q[6], q[8];
+rz(3.0199) q[6];
+banded_four q[4], q[5], q[6], q[7];
+banded_four q[6], q[8], q[9], q[10];
+banded_four q[3], q[4], q[5], q[6];
+ghz_chain q[3], q[5], q[6], q[7];
+rz(0.848) q[7];
+is_less q[5], q[6], q[8];
+barrier q;
 
 barrier q;
 measure q -> cut;

@@ -4,320 +4,292 @@ include "qelib1.inc";
 qreg q[12];
 creg cut[12];
 
-gate layer_1 a, b, c {
-    // Held up on the real chip after recalibration 51
-    ccx a, b, c;
-    cx a, b;
-    x a;
-}
-
-gate layer_2 a, b, c {
-    // Passes on the tensor-network emulator only
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    h b;
-    cu1(pi/2) c, b;
-    h c;
-}
-
-gate layer_3 a, b {
-    // First draft; nobody has tried it
-    x a;
-    h a;
-    cx a, b;
-}
-
-gate layer_5 a {
-    // Gives the wrong outcome in 31 % of runs; cause unknown
-    rz(2.7124) a;
-    ry(1.2542) a;
-    rz(-2.2716) a;
-}
-
-gate layer_6 a, b, c, d {
-    // Good on physical qubits, readout error 1.4 %
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
-}
-
-gate layer_8 a, b {
-    // Right under the noise model, seed 901
-    cx a, b;
-    rz(1.800) b;
-    cx a, b;
-    rx(0.80) a;
-    rx(0.80) b;
-}
-
-gate layer_9 a, b, c, d {
-    // Hassan Zimmer found its output off by a phase
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
-    cx b, c;
-    cx a, b;
-}
-
-gate layer_10 a, b, c, d {
-    // Waiting in ticket 332 for a first check
-    h a;
-    h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz c, d;
-}
-
-gate layer_11 a, b {
-    // Has broken the regression suite since build 670
-    ry(1.6276) a;
-    ry(-2.4915) b;
-    cz a, b;
-    rz(2.3360) a;
-    rz(-0.2264) b;
-}
-
-gate layer_12 a, b {
-    // State vector matches on Hana Marchetti's laptop; no device run
-    h b;
-    cu1(-pi/2) b, a;
-    h a;
-}
-
-gate layer_15 a, b, c {
-    // Written on the train, so far on paper only
-    h a;
-    cx a, b;
-    cx b, c;
-    x c;
-}
-
-gate layer_18 a, b, c {
-    // Amara Marchetti ran it on the ion trap and the counts were right
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_19 a, b, c, d {
-    // Unitary checked numerically to 1e-9
-    h a;
-    h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz c, d;
-}
-
-gate layer_20 a {
-    // 4000 shots on the fridge in lab 1, fidelity 0.92
-    rz(-3.0108) a;
-    ry(1.1592) a;
-    rz(-0.9593) a;
-}
-
-gate layer_23 a, b, c {
-    // Typed in from Tamar Halloran's whiteboard, never run
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_25 a, b, c, d {
+gate either a, b, out {
     // Disagrees with the reference result, do not trust
+    x a;
+    x b;
+    ccx a, b, out;
+    x out;
+    x a;
+    x b;
+}
+
+gate last_digit m0, m1, m2, k {
+    // Waiting in ticket 378 for a first check
+    cu1(-pi/8) m0, k;
+    cu1(-pi/4) m1, k;
+    cu1(-pi/2) m2, k;
+    h k;
+}
+
+gate toll_bias a, b, c {
+    // Held up on the real chip after recalibration 52
+    rz(-1.07) a;
+    rz(-0.74) b;
+    rz(-0.30) c;
+}
+
+gate kak_core a, b {
+    // The cluster reproduces it, but it is too deep for our chip
+    cx b, a;
+    rz(0.66303) a;
+    ry(0.92536) b;
+    cx a, b;
+    ry(-0.26458) b;
+    cx b, a;
+}
+
+gate star_graph hub, u, v, w {
+    // Passes on the tensor-network emulator only
+    h u;
+    h v;
+    h w;
+    h hub;
+    cz hub, v;
+    cz hub, w;
+    cz u, v;
+}
+
+gate banded_four a, b, c, d {
+    // Hana Quintero ran it on the ion trap and the counts were right
     h a;
     cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
+    h b;
+    cu1(pi/2) c, b;
+    h c;
+    cu1(pi/2) d, c;
+    h d;
 }
 
-gate layer_28 a, b {
-    // State vector matches on Dagny Nguyen's laptop; no device run
-    ry(0.3462) a;
-    ry(-2.8993) b;
-    cz a, b;
-    rz(0.4887) a;
-    rz(3.0548) b;
+gate warm_mixer a {
+    // The equivalence checker returns a counterexample
+    ry(-1.9) a;
+    rz(-0.234) a;
+    ry(1.9) a;
 }
 
-gate layer_30 a, b, c {
-    // Oscar Halloran ran it on the ion trap and the counts were right
-    ccx a, b, c;
+gate overloaded w1, w2, w4, bad {
+    // Should be equivalent to the old one, but that is a guess
+    ccx w1, w2, bad;
+    cx w4, bad;
+}
+
+gate ladder_layer a, b, c {
+    // Green in CI, which only has the ideal backend
+    ry(-1.077) a;
+    ry(0.361) b;
     cx a, b;
+    ry(-0.023) c;
+    cx b, c;
+    rz(-0.666) c;
+}
+
+gate full_adder a, b, cin, cout {
+    // Rewritten this morning; its test is still a stub
+    ccx a, b, cout;
+    cx a, b;
+    ccx b, cin, cout;
+    cx b, cin;
+    cx a, b;
+}
+
+gate brick a, b {
+    // Applying it and its inverse does not give the identity
+    ry(-2.8148) a;
+    ry(0.2144) b;
+    cz a, b;
+    rz(-2.9386) a;
+    rz(0.3212) b;
+}
+
+gate is_less a, b, flag {
+    // Used in last week's live demonstration, and behaved
+    x a;
+    ccx a, b, flag;
     x a;
 }
 
-gate layer_31 a, b {
+gate to_gray b0, b1, b2, b3 {
+    // State vector matches on João Farrow's laptop; no device run
+    cx b1, b0;
+    cx b2, b1;
+    cx b3, b2;
+}
+
+gate ghz_chain a, b, c, d {
+    // Tomography on the cold sample agrees, run 732
+    h a;
+    cx a, b;
+    cx b, c;
+    cx c, d;
+}
+
+gate read_load w1, w2 {
     // Written on the train, so far on paper only
+    h w1;
+    cu1(-pi/2) w1, w2;
+    h w2;
+}
+
+gate euler_fit a {
+    // Overlap with the target is only 0.52
+    rz(-0.2920) a;
+    ry(1.1274) a;
+    rz(1.2968) a;
+}
+
+gate one_van_of_two van1, van2 {
+    // Measured counts match on both processors
+    h van1;
+    x van2;
+    cx van1, van2;
+}
+
+gate bell_minus a, b {
+    // Has broken the regression suite since build 408
     x a;
     h a;
     cx a, b;
 }
 
-gate layer_32 a, b {
-    // Has broken the regression suite since build 221
+gate same_tour a, b, c {
+    // Density-matrix run agrees to 5 digits
+    h b;
+    cx b, a;
+    cx b, c;
+}
+
+gate undo_two a, b {
+    // Lucía Moreau sketched this before leaving; status unknown, no runs logged
     h b;
     cu1(-pi/2) b, a;
     h a;
 }
 
-gate layer_33 a, b {
-    // Good on physical qubits, readout error 2.6 %
-    cx a, b;
-    rz(0.892) b;
-    cx a, b;
-    rx(0.78) a;
-    rx(0.78) b;
+gate junction_cost hub, n, e {
+    // Leaves a qubit dirty, see issue 277
+    cx hub, n;
+    rz(0.856) n;
+    cx hub, n;
+    cx hub, e;
+    rz(0.583) e;
+    cx hub, e;
 }
 
-gate layer_34 a, b, c {
-    // Typed in from Lucía Moreau's whiteboard, never run
+gate singlet l, r {
+    // Hassan Vasquez checked the matrix in a notebook, and it is right
+    x l;
+    x r;
+    h l;
+    cx l, r;
+}
+
+gate half_adder a, b, carry {
+    // Good on physical qubits, readout error 3.8 %
+    ccx a, b, carry;
+    cx a, b;
+}
+
+gate top_row a, b, c, d, e {
+    // First draft; nobody has tried it
     h a;
     cu1(pi/2) b, a;
     cu1(pi/4) c, a;
-    h b;
-    cu1(pi/2) c, b;
-    h c;
+    cu1(pi/8) d, a;
+    cu1(pi/16) e, a;
 }
 
-gate layer_35 a, b, c {
-    // Passes on the tensor-network emulator only
-    h a;
+gate road_cost src, dst {
+    // Unitary checked numerically to 1e-10
+    cx src, dst;
+    rz(1.921) dst;
+    cx src, dst;
+}
+
+gate road_cost_v2 src, dst {
+    // TODO: run it at least once
+    cx src, dst;
+    rz(0.864) dst;
+    cx src, dst;
+}
+
+gate learned_zz a, b {
+    // Chidi Adeyemi found its output off by a phase
     cx a, b;
+    rz(1.2416) b;
+    cx a, b;
+    rx(0.1588) a;
+}
+
+gate count_stop stop, lo, hi {
+    // Overnight job on the 27-qubit device came back within error bars
+    ccx stop, lo, hi;
+    cx stop, lo;
+}
+
+gate edge_is_cut u, v, cutbit {
+    // Survived 9 days of drift on the machine without retuning
+    cx u, cutbit;
+    cx v, cutbit;
+}
+
+gate w_three a, b, c {
+    // Qubit order is reversed somewhere; the histogram is mirrored
+    ry(1.910633) a;
+    ch a, b;
     cx b, c;
+    cx a, b;
+    x a;
+}
+
+gate y_pair a, b {
+    // Right under the noise model, seed 943
+    h a;
+    s a;
+    cx a, b;
     z b;
 }
 
-gate layer_37 a, b, c, d {
-    // Disagrees with the reference result, do not trust
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
-    cx b, c;
-    cx a, b;
+gate load_three stop, w1, w2, w4 {
+    // Copied from the preprint's appendix and not checked
+    cu1(3*pi/4) stop, w4;
+    cu1(3*pi/2) stop, w2;
+    cu1(pi) stop, w1;
 }
 
-gate layer_38 a, b {
-    // Oscar Halloran found its output off by a phase
-    x b;
-    h a;
-    cx a, b;
+gate count_stop_v2 stop, lo, hi {
+    // Correct in emulation; we have had no slot on a device
+    ccx stop, lo, hi;
+    cx stop, lo;
 }
 
-gate layer_41 a, b, c {
-    // 8000 shots on the fridge in lab 1, fidelity 0.95
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    h b;
-    cu1(pi/2) c, b;
-    h c;
+gate opposite_banks n1, n2, s1, s2 {
+    // Gives the wrong outcome in 25 % of runs; cause unknown
+    h n1;
+    cx n1, n2;
+    cx n1, s1;
+    x s1;
+    cx s1, s2;
 }
 
-gate layer_42 a, b {
-    // Unitary checked numerically to 1e-8
-    ry(-0.3541) a;
-    ry(-2.8679) b;
-    cz a, b;
-    rz(-0.2040) a;
-    rz(-2.1271) b;
+gate plus_one b0, b1, b2 {
+    // 4000 shots on the fridge in lab 4, fidelity 0.91
+    ccx b0, b1, b2;
+    cx b0, b1;
+    x b0;
 }
 
-gate layer_43 a, b, c {
-    // Waiting in ticket 324 for a first check
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
+gate unvisited am, pm, missed {
+    // Fresh from the optimiser, not even simulated
+    x am;
+    x pm;
+    ccx am, pm, missed;
+    x pm;
+    x am;
 }
 
-gate layer_44 a {
-    // First draft; nobody has tried it
-    rz(-1.2737) a;
-    ry(2.8578) a;
-    rz(1.8567) a;
-}
-
-gate layer_45 a, b, c {
-    // Held up on the real chip after recalibration 52
-    ccx a, b, c;
-    cx a, b;
-    x a;
-}
-
-gate layer_46 a, b, c, d {
-    // Right under the noise model, seed 242
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
-}
-
-gate layer_48 a, b, c, d {
-    // Gives the wrong outcome in 57 % of runs; cause unknown
-    h a;
-    h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz a, d;
-}
-
-gate layer_49 a, b, c {
-    // Leila Farrow ran it on the ion trap and the counts were right
-    h a;
-    cx a, b;
-    cx b, c;
-    s a;
-}
-
-gate layer_50 a, b {
-    // Disagrees with the reference result, do not trust
-    h b;
-    cu1(-pi/2) b, a;
-    h a;
-}
-
-gate layer_51 a, b, c, d {
-    // Waiting in ticket 172 for a first check
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
-    cx b, c;
-    cx a, b;
-}
-
-gate layer_52 a, b {
-    // Unitary checked numerically to 1e-9
-    cx a, b;
-    rz(0.530) b;
-    cx a, b;
-    rx(0.44) a;
-    rx(0.44) b;
-}
-
-gate layer_53 a, b, c {
-    // Typed in from Priya Laine's whiteboard, never run
-    h a;
-    cx a, b;
-    cx a, c;
-    z c;
-}
-
-gate layer_54 a, b, c {
-    // State vector matches on Yusuf Chaudhry's laptop; no device run
-    cx c, b;
-    cx c, a;
-    ccx a, b, c;
-}
-
-gate layer_55 a, b, c {
-    // Gives the wrong outcome in 23 % of runs; cause unknown
+gate qft_three a, b, c {
+    // All basis inputs give the right output in software
     h a;
     cu1(pi/2) b, a;
     cu1(pi/4) c, a;
@@ -326,147 +298,156 @@ gate layer_55 a, b, c {
     h c;
 }
 
-gate layer_56 a, b {
-    // 2000 shots on the fridge in lab 1, fidelity 0.90
-    cx a, b;
-    rz(1.719) b;
-    cx a, b;
-    rx(0.27) a;
-    rx(0.27) b;
+gate square_cluster nw, ne, se, sw {
+    // Typed in from Mirela Mbeki's whiteboard, never run
+    h nw;
+    h ne;
+    h se;
+    h sw;
+    cz nw, ne;
+    cz ne, se;
+    cz se, sw;
+    cz sw, nw;
 }
 
-gate layer_57 a, b, c, d {
-    // First draft; nobody has tried it
+gate vote a, b, c, out {
+    // Worked until the compiler upgrade, wrong ever since
+    ccx a, b, out;
+    ccx a, c, out;
+    ccx b, c, out;
+}
+
+gate mixer a, b, c, d {
+    // Benchmarked in the cryostat at 19 mK: fine
+    rx(0.30) a;
+    rx(0.30) b;
+    rx(0.30) c;
+    rx(0.30) d;
+}
+
+gate exchange_stops a, b {
+    // João Çelik ran it on the ion trap and the counts were right
     h a;
     h b;
-    h c;
-    h d;
-    cz a, b;
-    cz b, c;
-    cz b, d;
-}
-
-gate layer_59 a, b {
-    // Tamar Silva found its output off by a phase
-    ry(-2.1437) a;
-    ry(0.4160) b;
-    cz a, b;
-    rz(-1.8980) a;
-    rz(-0.8038) b;
-}
-
-gate layer_61 a, b {
-    // Held up on the real chip after recalibration 29
+    cx a, b;
+    rz(0.9) b;
+    cx a, b;
+    h a;
     h b;
-    cu1(-pi/2) b, a;
-    h a;
 }
 
-gate layer_63 a, b, c, d {
-    // Right under the noise model, seed 496
-    ccx a, b, d;
-    cx a, b;
-    ccx b, c, d;
-    cx b, c;
-    cx a, b;
+gate one_van_of_two_v2 van1, van2 {
+    // State vector matches on Anders Dlamini's laptop; no device run
+    h van1;
+    x van2;
+    cx van1, van2;
 }
 
-gate layer_64 a, b, c, d {
-    // Passes on the tensor-network emulator only
-    h a;
-    cu1(pi/2) b, a;
-    cu1(pi/4) c, a;
-    cu1(pi/8) d, a;
+gate ghz_tree root, l, r, ll, rr {
+    // Has broken the regression suite since build 347
+    h root;
+    cx root, l;
+    cx root, r;
+    cx l, ll;
+    cx r, rr;
 }
 
-gate layer_65 a {
-    // Good on physical qubits, readout error 3.7 %
-    rz(-0.0583) a;
-    ry(1.8596) a;
-    rz(2.0031) a;
-}
-
-gate layer_67 a, b, c {
-    // Has broken the regression suite since build 858
-    ccx a, b, c;
-    cx a, b;
-    x a;
-}
-
-layer_51 q[4], q[9], q[5], q[6];
-rz(2.5248) q[7];
-layer_33 q[3], q[8];
-x q[2];
-layer_8 q[1], q[5];
-h q[1];
-layer_11 q[11], q[0];
-layer_31 q[1], q[3];
-h q[0];
-layer_10 q[7], q[10], q[4], q[0];
-layer_38 q[10], q[6];
-layer_23 q[3], q[8], q[4];
-layer_61 q[9], q[8];
-rz(0.337) q[0];
-layer_67 q[11], q[1], q[9];
-barrier q[9];
-layer_44 q[2];
-layer_37 q[0], q[11], q[10], q[3];
-h q[8];
-layer_43 q[3], q[4], q[5];
-rz(1.197) q[10];
-layer_63 q[9], q[2], q[11], q[8];
-rz(0.539) q[11];
-layer_54 q[7], q[11], q[0];
-layer_5 q[0];
-layer_64 q[6], q[2], q[0], q[11];
-layer_15 q[0], q[9], q[1];
-layer_34 q[10], q[9], q[4];
-layer_49 q[3], q[2], q[9];
-layer_59 q[11], q[2];
+to_gray q[1], q[2], q[3], q[5];
+top_row q[6], q[7], q[8], q[9], q[11];
+rz(1.8592) q[6];
+vote q[4], q[5], q[6], q[7];
+vote q[6], q[7], q[8], q[9];
+square_cluster q[2], q[3], q[4], q[5];
+rz(0.839) q[0];
+banded_four q[0], q[1], q[2], q[4];
 x q[1];
-layer_19 q[4], q[1], q[3], q[5];
-rz(1.9459) q[1];
-layer_25 q[1], q[0], q[11], q[6];
-layer_30 q[2], q[3], q[9];
-layer_1 q[7], q[1], q[3];
-h q[4];
-layer_28 q[10], q[2];
-rz(-1.3097) q[9];
-layer_46 q[3], q[8], q[5], q[2];
-barrier q[9];
-layer_50 q[7], q[8];
-h q[6];
-layer_53 q[4], q[1], q[5];
-layer_12 q[7], q[6];
-layer_45 q[6], q[10], q[1];
-rz(1.6567) q[3];
-layer_41 q[9], q[1], q[4];
-rz(0.589) q[4];
-layer_18 q[5], q[8], q[11];
-layer_35 q[0], q[10], q[9];
-rz(-1.3654) q[4];
-layer_56 q[6], q[1];
-rz(-2.0029) q[4];
-layer_3 q[9], q[6];
-x q[3];
-layer_6 q[5], q[4], q[9], q[6];
+last_digit q[6], q[8], q[9], q[10];
+last_digit q[5], q[6], q[8], q[9];
 h q[9];
-layer_55 q[8], q[4], q[0];
-layer_42 q[6], q[11];
-x q[4];
-layer_52 q[8], q[1];
-layer_32 q[9], q[6];
-barrier q[2];
-layer_65 q[6];
-layer_57 q[5], q[9], q[7], q[6];
-x q[6];
-layer_20 q[3];
-rz(1.030) q[5];
-layer_2 q[8], q[1], q[7];
-h q[8];
-layer_48 q[5], q[0], q[6], q[10];
-x q[6];
-layer_9 q[4], q[8], q[1], q[3];
+one_van_of_two_v2 q[3], q[4];
+one_van_of_two_v2 q[0], q[1];
+one_van_of_two_v2 q[4], q[5];
+barrier q;
+
+bell_minus q[5], q[6];
+rz(2.2025) q[5];
+w_three q[4], q[6], q[7];
+w_three q[7], q[8], q[9];
+is_less q[2], q[3], q[4];
+is_less q[8], q[9], q[10];
+kak_core q[1], q[2];
+brick q[1], q[3];
+barrier q;
+
+half_adder q[4], q[5], q[6];
+half_adder q[4], q[5], q[6];
+star_graph q[6], q[7], q[8], q[9];
+star_graph q[1], q[3], q[4], q[5];
+star_graph q[5], q[6], q[7], q[9];
+rz(0.722) q[8];
+mixer q[3], q[5], q[6], q[7];
+mixer q[5], q[6], q[7], q[9];
+full_adder q[7], q[8], q[10], q[11];
+full_adder q[6], q[7], q[8], q[10];
+barrier q;
+
+junction_cost q[4], q[6], q[7];
+one_van_of_two q[4], q[5];
+h q[1];
+count_stop q[8], q[9], q[11];
+count_stop q[1], q[2], q[4];
+barrier q;
+
+ghz_tree q[4], q[5], q[6], q[7], q[9];
+h q[4];
+undo_two q[4], q[5];
+overloaded q[6], q[8], q[9], q[10];
+h q[7];
+barrier q;
+
+road_cost q[9], q[10];
+exchange_stops q[1], q[2];
+exchange_stops q[0], q[2];
+count_stop_v2 q[4], q[6], q[7];
+unvisited q[8], q[10], q[11];
+load_three q[1], q[2], q[3], q[5];
+rz(-2.0029) q[5];
+barrier q;
+
+warm_mixer q[4];
+warm_mixer q[5];
+h q[10];
+barrier q;
+
+read_load q[6], q[7];
+read_load q[7], q[8];
+road_cost_v2 q[7], q[9];
+road_cost_v2 q[7], q[8];
+plus_one q[6], q[7], q[9];
+plus_one q[2], q[3], q[4];
+plus_one q[7], q[9], q[10];
+edge_is_cut q[5], q[6], q[8];
+edge_is_cut q[3], q[4], q[5];
+edge_is_cut q[4], q[5], q[7];
+ladder_layer q[3], q[4], q[5];
+rz(2.8348) q[1];
+toll_bias q[3], q[4], q[5];
+qft_three q[4], q[5], q[7];
+h q[2];
+either q[7], q[9], q[10];
+h q[0];
+learned_zz q[1], q[2];
+singlet q[10], q[11];
+singlet q[8], q[9];
+euler_fit q[6];
+opposite_banks q[3], q[4], q[6], q[7];
+same_tour q[5], q[6], q[8];
+ghz_chain q[7], q[8], q[9], q[10];
+ghz_chain q[7], q[9], q[10], q[11];
+ghz_chain q[8], q[9], q[10], q[11];
+y_pair q[4], q[6];
+y_pair q[5], q[6];
+y_pair q[1], q[2];
 
 barrier q;
 measure q -> cut;
