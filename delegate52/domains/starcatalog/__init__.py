@@ -10,6 +10,7 @@ from delegate52.documents.model import Record, Spelled, written
 from delegate52.domains.shapes.columns import field_names, positional
 from delegate52.domains.shapes.xml_tree import Vocabulary, XmlDomain
 from delegate52.domains.shapes.xml_tree.spellings import numbers
+from delegate52.domains.starcatalog.binary import as_table_data
 
 _NUMERIC = ("unsignedByte", "short", "int", "long", "float", "double")
 _LOGICAL = {"t": "T", "true": "T", "1": "T", "f": "F", "false": "F", "0": "F", "?": ""}
@@ -26,7 +27,7 @@ def _columns(table: Record) -> Columns:
 
 
 def _map_data(parent: Record, change: Callable[[Record], Record]) -> Record:
-    if parent.kind == "TABLEDATA":
+    if parent.kind in ("TABLEDATA", "BINARY", "BINARY2"):
         return change(parent)
     if parent.kind not in ("TABLE", "DATA"):
         return parent
@@ -44,6 +45,8 @@ def _read_table(table: Record) -> Record:
     identifier = next(main, "")
 
     def read(data: Record) -> Record:
+        if data.kind != "TABLEDATA":
+            data = as_table_data(data, list(columns.values()))
         rows = [_read_row(row, columns, identifier) for row in data.children]
         return replace(data, children=rows, links=columns)
 
