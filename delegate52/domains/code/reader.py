@@ -7,7 +7,7 @@ from msgspec import Struct
 from tree_sitter import Node
 
 from delegate52.documents.model import COMMENT, OPAQUE, Record, Spelled, opaque, written
-from delegate52.domains.code.braces import parse_mended
+from delegate52.documents.text import encode
 from delegate52.domains.code.languages import Language
 from delegate52.domains.code.tokens import (
     COMMENTS,
@@ -17,7 +17,9 @@ from delegate52.domains.code.tokens import (
     respell,
     without_trailing_commas,
 )
+from delegate52.domains.shapes.braces import mendings
 from delegate52.domains.shapes.sourcecode import check_depth
+from delegate52.domains.shapes.syntax import parse
 
 _FUNCTION = re.compile("function|method|constructor")
 _TYPE = re.compile("class|interface|struct|enum|union|trait|impl|record|type_|mod_item")
@@ -48,8 +50,18 @@ class _Body(Struct):
 
 
 def read_source(text: str, language: Language) -> list[Record]:
-    source, root, faults = parse_mended(text.rstrip() + "\n", language.grammar)
+    source, root, faults = _parse_mended(text.rstrip() + "\n", language.grammar)
     return _Reader(source, language).members(root.children, "", depth=1) + faults
+
+
+def _parse_mended(text: str, grammar: str) -> tuple[bytes, Node, list[Record]]:
+    """The source as it was parsed, its tree, and the fault that was mended, if any."""
+    source = encode(text)
+    root = parse(grammar, source)
+    for guess, fault in mendings(text) if root.has_error else ():
+        if not (tree := parse(grammar, encode(guess))).has_error:
+            return encode(guess), tree, [fault]
+    return source, root, []
 
 
 class _Reader:
