@@ -63,3 +63,8 @@ def test_fields_are_carried_as_csound_does(original, candidate, same):
 def test_a_short_event_is_written_so_that_it_takes_over_nothing():
     short, long = DOMAIN.read("i1 0 1\ni1 1 1 440\n", "a.sco")
     assert DOMAIN.write([long, short], "a.sco") == "i 1 1 1 440\ni 1 0 1 !\n"
+
+
+@pytest.mark.parametrize("tag", ["<CsInstruments>", "<CsScore>"])
+def test_a_misspelt_tag_does_not_cost_its_section(tag):
+    assert 0.9 < BELLS.replacing(tag, tag.replace("Cs", "Cz")).score < 1

@@ -67,3 +67,8 @@ def test_cards_are_written_on_their_own_side_of_the_end():
     assert DOMAIN.write(DOMAIN.read(text, "a.cir"), "a.cir").split() == text.split()
     added = DOMAIN.read("Deck\nR1 a 0 1k\n.end", "a.cir") + DOMAIN.read("\nC1 a 0 1n", "a.cir")
     assert DOMAIN.write(added, "a.cir").endswith("C1 a 0 1n\n.end\n")
+
+
+def test_a_lost_ends_does_not_cost_the_subcircuits_below():
+    text = "Cells\n" + "".join(f".subckt c{n} a b\nR1 a b {n}k\n.ends\n" for n in range(1, 20))
+    assert 0.95 < score_texts("circuit", "a.cir", text, text.replace(".ends\n", "", 1)).score < 1

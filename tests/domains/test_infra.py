@@ -95,3 +95,10 @@ def test_a_comment_belongs_to_its_line():
 def test_interpolations_and_the_order_of_provisioners(original, candidate, same):
     texts = (f'resource "x" "y" {{\n{part}\n}}\n' for part in (original, candidate))
     assert score_texts("infra", "main.tf", *texts).intact is same
+
+
+@pytest.mark.parametrize("lost", ["  meta {\n", "  }\n"])
+def test_a_lost_brace_leaves_the_rest_of_its_resource_in_place(lost):
+    rest = "".join(f"  port_{n} = {n}\n" for n in range(30))
+    text = f'resource "a" "b" {{\n  meta {{\n    name = "x"\n  }}\n{rest}}}\n'
+    assert 0.9 < score_texts("infra", "a.tf", text, text.replace(lost, "")).score < 1

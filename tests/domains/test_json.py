@@ -92,3 +92,10 @@ def test_a_comment_belongs_to_its_line():
     assert not score_texts(
         "json", "a.yml", text.format("old", "new"), text.format("new", "old")
     ).intact
+
+
+def test_yaml_that_is_beyond_mending_keeps_what_stands_above_the_trouble():
+    settings = "".join(f"key{n}: {n}\n" for n in range(90))
+    jobs = "".join(f"- job{n}\n" for n in range(30))
+    result = score_texts("json", "a.yml", f"{settings}jobs:\n{jobs}", settings + jobs)
+    assert 0.55 < result.score < 0.8

@@ -12,6 +12,8 @@ from delegate52.domains.shapes.lexer import present, write_comment
 
 _TAG = re.compile(r"<(/?)(Cs[A-Za-z]++|Cabbage|bsbPanel|bsbPresets)(\s[^<>\n]*+)?>")
 _ROOT = "CsoundSynthesi"  # with a z or an s
+_CODE_SECTIONS = ("CsInstruments", "CsScore")
+_START = "start"
 _CLOSINGS = {"instrument": "endin", "opcode": "endop"}
 
 
@@ -21,6 +23,9 @@ def _read_unified(text: str) -> list[Record]:
     for tag in (*_TAG.finditer(text), None):
         body = text[start : tag.start() if tag else None]
         section = outline.blocks[-1].fields["name"] if outline.blocks else ""
+        if tag and tag[1] and tag[2] in _CODE_SECTIONS and section.startswith(_ROOT):
+            section = tag[2]  # its opening tag is lost or misspelt
+            outline.open(Record("section", {"name": section, _START: MISSING}, line=line))
         outline.add(*_read_section(section, body, line))
         line += body.count("\n")
         if not tag:
@@ -65,7 +70,7 @@ def _opening(record: Record) -> str:
     if kind == COMMENT:
         return write_comment(fields["text"], ";", ("/*", "*/"))
     if kind == "section":
-        return f"<{spaced(get('name'), get('attributes'))}>"
+        return "" if _START in fields else f"<{spaced(get('name'), get('attributes'))}>"
     if kind in _CLOSINGS:
         keyword = "instr" if kind == "instrument" else kind
         return spaced(keyword, get("name")) + get("types", "")

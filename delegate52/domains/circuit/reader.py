@@ -41,7 +41,19 @@ def read_netlist(text: str) -> list[Record]:
             _read_card(outline, card, line)
     outline.close_last(lambda block: block.kind == UNREAD)
     _end_alteration(outline)
-    return outline.finish()
+    return _unnested(outline.finish())
+
+
+def _unnested(records: list[Record]) -> list[Record]:
+    """A subcircuit that lost its `.ends` stops where the next one starts."""
+    last = records[-1] if records else None
+    if last and last.kind == "subcircuit" and last.fields.get(END) == MISSING:
+        kinds = [child.kind for child in last.children]
+        if "subcircuit" in kinds:
+            at = kinds.index("subcircuit")
+            rest = _unnested(list(last.children[at:]))
+            return [*records[:-1], last.with_children(last.children[:at]), *rest]
+    return records
 
 
 def _cards(text: str, start: int) -> Iterator[tuple[int, str, list[Record]]]:

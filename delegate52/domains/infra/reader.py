@@ -2,10 +2,12 @@
 
 import re
 
-from delegate52.documents.model import Record, opaque
+from delegate52.documents.model import OPAQUE, Record, opaque
 from delegate52.domains.infra.expressions import COMMENT, TOP_LEVEL, Expression, comments_of
-from delegate52.domains.shapes.sourcecode import LineNumbers, check_depth, fault
+from delegate52.domains.shapes.braces import mendings
+from delegate52.domains.shapes.sourcecode import FAULT, LineNumbers, check_depth, fault
 
+_STRAY_BRACE = OPAQUE, {"text": "}"}
 _NAME = r"[^\W\d][\w-]*+"
 _LABEL = rf'"(?:[^"\\\n]|\\.)*+"|{_NAME}'
 _ITEM = re.compile(
@@ -15,6 +17,20 @@ _ITEM = re.compile(
 
 
 def read_body(text: str) -> list[Record]:
+    records = _read_items(text)
+    if text.count("{") != text.count("}") and _is_broken(records):
+        for guess, mended_fault in mendings(text):
+            if not _is_broken(mended := _read_items(guess)):
+                return [*mended, mended_fault]
+    return records
+
+
+def _is_broken(records: list[Record]) -> bool:
+    parts = (part for record in records for part in record.walk())
+    return any(part.kind == FAULT or (part.kind, part.fields) == _STRAY_BRACE for part in parts)
+
+
+def _read_items(text: str) -> list[Record]:
     lines = LineNumbers(text)
     bodies: list[list[Record]] = [[]]
     at = 0

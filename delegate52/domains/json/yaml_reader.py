@@ -58,7 +58,13 @@ def read_yaml(text: str) -> list[Record]:
             if "nesting depth" in (error.problem or ""):  # libyaml's own, higher limit
                 check_depth(MAX_DEPTH)
             set_aside(_blamed_line(error, lines))
-    return broken + [opaque(line, at) for at, line in enumerate(lines, 1) if line.strip()]
+    end = broken[-1].line - 1  # all above the last broken line may still be read
+    try:
+        records = _Reader("\n".join(lines[:end]) + "\n").documents()
+    except yaml.MarkedYAMLError:
+        records, end = [], 0
+    rest = enumerate(lines[end:], end + 1)
+    return records + broken + [opaque(line, at) for at, line in rest if line.strip()]
 
 
 def _blamed_line(error: yaml.MarkedYAMLError, lines: list[str]) -> int:
