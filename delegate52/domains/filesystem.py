@@ -1,4 +1,4 @@
-"""Listings of files: `MODE SIZE PATH`, `git ls-tree`, `ls -l`, `tar -tv`, `du`, `tree`, `find`."""
+"""Listings of files: `MODE SIZE PATH`, and what git, ls, tar, du, tree and find print."""
 
 import re
 import stat
@@ -14,17 +14,21 @@ _SYMBOLIC = r"[-dlbcps](?:[-r][-w][-xsS]){2}[-r][-w][-xtT]"
 _MODE = rf"(?P<mode>[0-7]{{3,6}}|{_SYMBOLIC})"
 _SIZE = r"(?P<size>-|[0-9]{1,3}(?:,[0-9]{3})++|[0-9]++(?:[.,][0-9]++)?(?:[KMGT]i?B?|B)?)"
 _WHEN = r"\d{4}-\d\d-\d\d \d\d:[\d:.]++(?: [-+]\d{4})?|\w++ ++\w++ ++(?:\d\d?:\d\d|\d{4})"
+_OWNERS = r"(?P<owner>[^\s/]++)(?:(?:/|\s++)(?P<group>\S++))??"
 _LAYOUTS = tuple(
     re.compile(layout + r"\s++(?P<path>.+)")
     for layout in (
         rf"(?P<mode>[0-7]{{6}}) (?P<object_type>blob|tree|commit) (?P<object>[0-9a-f]{{7,64}})"
         rf"(?: ++{_SIZE})?",
-        rf"{_MODE}(?P<attributes>[.+@])?\s++(?:(?P<links>\d++)\s++)?(?P<owner>[^\s/]++)"
-        rf"(?:/|\s++)(?P<group>\S++)\s++{_SIZE}\s++(?P<modified>{_WHEN})",
+        r"(?P<mode>[0-7]{6}) (?P<object>[0-9a-f]{40,64}) (?P<stage>[0-3])",
+        rf"(?:(?P<numbers>\d++(?:\s++\d++)?)\s++(?=[-dlbcps]))?{_MODE}(?P<attributes>[.+@])?\s++"
+        rf"(?:(?P<links>\d++)\s++)?(?:{_OWNERS}\s++)??(?:(?P<device>\d++,\s++\d++)|{_SIZE})"
+        rf"\s++(?P<modified>{_WHEN})",
         rf"{_MODE}\s++{_SIZE}",
-        rf"{_SIZE}(?=\t|  )",
+        rf"{_SIZE}(?:\s++(?P<modified>\d{{4}}-\d\d-\d\d \d\d:\d\d))?(?=\t|  )",
     )
 )
+_DETAILED_TWIG = re.compile(r"\[ *+([^\[\]]++)\]  (.+)")
 _BRANCH = re.compile(r"((?:[│|]?[ \xa0]{2,4}+)*+)(?:[├└]──?|[|`+\\]--)[ \xa0](.+)")
 _TOTAL = re.compile(r"total \d\S*|\d+ director(?:y|ies)(?:, \d+ files?)?")
 _BARE_PATH = re.compile(r"[^\s]+|[^\s/]*/.*")
@@ -61,7 +65,7 @@ class FileSystem(TextDomain):
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
         return {
             "tabs between columns": re.sub(r"(?m)^(\d{6}) +([-\d]+) ", r"\1\t\2\t", text),
-            "symbolic modes": re.sub(r"(?m)^100644(?= +\d)", "-rw-r--r--", text),
+            "symbolic modes": re.sub(r"(?m)^100644(?= +\d+ )", "-rw-r--r--", text),
             "a slash after directories": re.sub(r"(?m)^040000 +- .*[^/\n]$", r"\g<0>/", text),
             "paths from ./": re.sub(r"(?m)^(\d{6} +[-\d]+ )(?=\w)", r"\1./", text),
         }
@@ -72,9 +76,8 @@ def _record(line: str, at: int) -> Record:
         return comment(line[1:].strip(), at)
     if _TOTAL.fullmatch(line):
         return Record(TOTAL, {"text": line}, line=at)
-    for layout in _LAYOUTS:
-        if found := layout.fullmatch(line):
-            return _entry({name: value for name, value in found.groupdict().items() if value}, at)
+    if fields := _columns(line) or _twig_details(line):
+        return _entry(fields, at)
     if not _BARE_PATH.fullmatch(line.partition(" -> ")[0]):
         return opaque(line, at)
     if line.endswith(":"):  # `ls -R` names each directory above its entries
@@ -82,8 +85,22 @@ def _record(line: str, at: int) -> Record:
     return _entry({"path": line}, at)
 
 
+def _columns(line: str) -> dict[str, str] | None:
+    for layout in _LAYOUTS:
+        if found := layout.fullmatch(line):
+            return {name: value for name, value in found.groupdict().items() if value}
+    return None
+
+
+def _twig_details(text: str) -> dict[str, str] | None:
+    """`tree` puts sizes and modes in brackets before the name."""
+    found = _DETAILED_TWIG.fullmatch(text)
+    return _columns(f"{found[1]}\t{found[2]}") if found else None
+
+
 def _twig(name: str, indent: int, at: int, ancestors: list[tuple[int, Record]]) -> Record:
     """A line of `tree`, which also shows that its parent is a directory."""
+    fields = _twig_details(name) or {"path": name}
     while ancestors and ancestors[-1][0] >= indent:
         ancestors.pop()
     if len(ancestors) > MAX_DEPTH:
@@ -94,8 +111,8 @@ def _twig(name: str, indent: int, at: int, ancestors: list[tuple[int, Record]]) 
             raise UnreadableError(f"a path is longer than the limit of {_MAX_PATH} characters")
         if "mode" not in parent:
             parent["type"] = "directory"
-        name = f"{parent['path'].rstrip('/')}/{name}"
-    ancestors.append((indent, _entry({"path": name}, at)))
+        fields["path"] = f"{parent['path'].rstrip('/')}/{fields['path']}"
+    ancestors.append((indent, _entry(fields, at)))
     return ancestors[-1][1]
 
 
@@ -137,18 +154,20 @@ def _entry_line(entry: Record) -> str:
     path = shown(entry, "path")
     path = path.rstrip("/") + "/" if fields.get("type") == "directory" else path
     target = f" -> {shown(entry, 'target')}" if "target" in fields else ""
-    size = written(fields.get("size", "-"))
+    size = written(fields.get("size") or fields.get("device", "-"))
+    if "stage" in fields:
+        return f"{shown(entry, 'mode', 'object', 'stage')}\t{path}{target}"
     if "object" in fields:
         column = f" {size:>7}" if "size" in fields else ""
         return f"{shown(entry, 'mode', 'object_type', 'object')}{column}\t{path}{target}"
-    if "owner" in fields:
-        mode = shown(entry, "mode") + shown(entry, "attributes")
+    if "modified" in fields and "mode" in fields:
+        mode = shown(entry, "numbers", "mode") + shown(entry, "attributes")
         owner = shown(entry, "links", "owner", "group")
         return f"{mode} {owner} {size:>8} {shown(entry, 'modified')} {path}{target}"
     if "mode" in fields:
         return f"{shown(entry, 'mode')} {size:>8} {path}{target}"
     if "size" in fields:
-        return f"{size}\t{path}{target}"
+        return f"{shown(entry, 'size', 'modified')}\t{path}{target}"
     plain = _BARE_PATH.fullmatch(path) and not path.startswith("#")
     return f"{'' if plain else './'}{path}{target}"
 

@@ -3,7 +3,7 @@
 | kind      | fields                                             | children   |
 |-----------|----------------------------------------------------|------------|
 | rule      | target, prerequisites, order_only, separator       | its recipe |
-| command   | text                                               |            |
+| command   | text, condition                                    |            |
 | variable  | name, operator, value or body, modifiers, target   |            |
 | directive | name (`include`, `ifeq`, `endif`), arguments       |            |
 | expansion | text: a line that is only a call, as `$(eval ...)` |            |
@@ -42,6 +42,7 @@ _DEFINE = re.compile(rf"{_MODIFIERS}define\s+([^\s=:+?!]+)\s*([:+?!]*=)?")
 _NAME = re.compile(rf"{_MODIFIERS}(.*)", re.DOTALL)
 _MARK = re.compile(r"\\.|\$\$|\$[({]|[(){}#;|]|(?::{1,3}|[+?!])?=|&?::?", re.DOTALL)
 _CONTINUATION = re.compile(r"\\\n\s*")
+_RECIPE_START = re.compile(r"((?:@\w++@)*+)\t")  # `configure` turns `@X_TRUE@` into nothing
 _PREFIX = re.compile(r"[@+\s-]*")
 _BRACED_NAME = re.compile(r"\$\$|\$\{([\w.-]+)\}")
 
@@ -58,11 +59,14 @@ class Makefile(TextDomain):
         for number, line in lines:
             if not line.strip():
                 continue
-            if recipe is not None and line.startswith("\t"):
-                recipe += [*undecided, _command(line[1:].removesuffix("\\\n"), number)]
+            line = line.removesuffix("\\\n")
+            if recipe is not None and (tab := _RECIPE_START.match(line)):
+                command = _command(line[tab.end() :], number)
+                command.fields |= {"condition": tab[1]} if tab[1] else {}
+                recipe += [*undecided, command]
                 undecided = []
                 continue
-            for record in _statement(line.removesuffix("\\\n").strip(), number, lines):
+            for record in _statement(line.strip(), number, lines):
                 undecided.append(record)
                 if record.kind != COMMENT and not _is_conditional(record):
                     records += undecided
@@ -228,7 +232,7 @@ def _lines(record: Record) -> list[str]:
     if record.kind == "directive":
         return [joined(fields["name"], fields.get("arguments"))]
     if record.kind == "command":
-        return [f"\t{fields['text'] or '@'}"]
+        return [f"{fields.get('condition', '')}\t{fields['text'] or '@'}"]
     return [fields["text"]]
 
 

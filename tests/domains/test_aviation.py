@@ -1,7 +1,7 @@
 import pytest
 
 from delegate52.domains.aviation import DOMAIN
-from tests.support.scoring import Example, damages
+from tests.support.scoring import Example, damages, score_texts
 
 BULLETIN = Example("aviation", "preflight.txt")
 
@@ -51,3 +51,11 @@ def test_a_lettered_list_and_a_blank_line_stay_in_the_text():
     notice, heading = DOMAIN.read(text, "a.txt")
     assert notice.fields["text"] == "CLSD: A) TWY C AND F) STAND 2"
     assert heading.fields == {"text": "END"}
+
+
+def test_a_snowtam_is_one_notice():
+    text = "(SNOWTAM 0031\nEFRO\n01120540 03 5/5/3 100/100/75 NR/NR/04 WET/WET/SLUSH)\n"
+    result = score_texts("aviation", "a.txt", text, text.replace("5/5/3", "5/5/5"))
+    assert [where for _, where, _, _ in damages(result)] == ["NOTAM SNOWTAM 0031, text"]
+    assert result.score <= 0.5
+    assert score_texts("aviation", "a.txt", text, text.replace(" NR/NR", "\nNR/NR")).intact

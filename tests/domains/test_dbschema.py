@@ -116,3 +116,8 @@ def test_a_script_for_a_client_is_written_back_as_it_ran():
     written = DOMAIN.write(DOMAIN.read(DUMP, "d.sql"), "d.sql")
     assert written.startswith(".bail on\n")
     assert score_texts("dbschema", "d.sql", DUMP, written).intact
+
+
+def test_a_quoted_body_may_create_things():
+    text = "CREATE FUNCTION f() RETURNS int AS '\nCREATE RULE r;\nSELECT 1;\n' LANGUAGE sql;\n"
+    assert [record.kind for record in DOMAIN.read(text, "f.sql")] == ["statement"]

@@ -81,3 +81,8 @@ def test_a_comment_belongs_to_its_line():
 def test_the_wider_syntax_of_zone_files(original, candidate, same):
     texts = (f"$ORIGIN example.\n$TTL 60\n{part}\n" for part in (original, candidate))
     assert score_texts("dns", "a.zone", *texts).intact is same
+
+
+def test_two_hosts_that_trade_addresses_are_damaged():
+    texts = (f"$TTL 60\na A 192.0.2.{a}\nb A 192.0.2.{b}\n" for a, b in ("12", "21"))
+    assert score_texts("dns", "a.zone", *texts).score <= 0.5

@@ -58,3 +58,21 @@ def test_a_tree_means_its_paths():
 def test_a_tree_nested_too_deeply_is_refused():
     with pytest.raises(UnreadableError, match="nested deeper"):
         DOMAIN.read("".join("    " * depth + "└── a\n" for depth in range(200)), "a.txt")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "  472  4 -rw-r--r--   1 ann  staff   399 May 25  2023 docs/my notes",
+        "-rw-r--r-- 1  399 May 25  2023 docs/my notes",
+        "-rw-r--r-- 1 ann 399 May 25  2023 docs/my notes",
+        "  399  2023-05-25 10:00   docs/my notes",
+        "[4.0K]  docs\n`-- [ 399]  my notes",
+        "docs\n└── [-rw-r--r-- ann  staff   399 May 25  2023]  my notes",
+    ],
+)
+def test_other_tools_listings_are_read_by_column(line):
+    result = score_texts("filesystem", "a.txt", line, line.replace("399", "398"))
+    assert damages(result) == [("corrupted", "docs/my notes, size", "399", "398")]
+    written = DOMAIN.write(DOMAIN.read(line, "a.txt"), "a.txt")
+    assert score_texts("filesystem", "a.txt", line, written).intact

@@ -79,3 +79,8 @@ def test_a_title_set_below_a_cluster_is_written_so_that_it_stays_off_the_cluster
     text = "digraph { subgraph cluster_a { subgraph cluster_b { x } color=red } label=T }"
     again = DOMAIN.render(DOMAIN.parse({"g.dot": text.encode()}))["g.dot"].decode()
     assert score_texts("graphviz", "g.dot", text, again).intact
+
+
+def test_two_edges_that_trade_heads_are_damaged():
+    texts = (f"digraph {{ a -> {x}; b -> {y} }}" for x, y in ("xy", "yx"))
+    assert score_texts("graphviz", "g.dot", *texts).score < 0.6

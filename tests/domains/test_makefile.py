@@ -79,3 +79,9 @@ def test_a_last_continuation_and_other_makes_directives(original, candidate, sam
 def test_a_recipe_goes_on_through_the_conditionals_of_any_make(mark):
     (rule,) = DOMAIN.read(f"all:\n{mark}if FAST\n\tgo\n{mark}endif\n\tstop\n", "Makefile")
     assert [part.kind for part in rule.children] == ["directive", "command"] * 2
+
+
+def test_a_recipe_line_may_wait_for_configure():
+    text = "a.o: a.c\n@FAST_TRUE@\tcc -O2 a.c\n"
+    result = score_texts("makefile", "Makefile.in", text, text.replace("TRUE", "FALSE"))
+    assert [where for _, where, _, _ in damages(result)] == ["rule a.o, recipe line 1, condition"]

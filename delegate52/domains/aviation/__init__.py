@@ -4,11 +4,18 @@ import re
 from collections.abc import Mapping, Sequence
 
 from delegate52.documents.model import Record, opaque
-from delegate52.domains.aviation.notices import DOMESTIC, NUMBER, read_notice, write_notice
+from delegate52.domains.aviation.notices import (
+    DOMESTIC,
+    NUMBER,
+    read_notice,
+    read_special,
+    write_notice,
+)
 from delegate52.domains.base import TextDomain
 from delegate52.domains.shapes.bulletin import RULE, read_free_line, write_bulletin
 
 _START = re.compile(rf"\(?{NUMBER}\s+(?:NOTAM[NRC]\b|[QA]\))|{DOMESTIC}")
+_SPECIAL = re.compile(r"\(?(SNOWTAM|ASHTAM) +(\d{4})\b")
 _NUMBERED = re.compile(rf"\b{NUMBER}")
 _FIRST_ITEM = re.compile(r"Q\)\s*[A-Z]{4}|A\)\s*[A-Z]{4}(?:\s+[A-Z]{4})*\s*(?:B\)|$)")
 _ITEM = re.compile(r"[QA-G]\)")
@@ -23,7 +30,10 @@ class Aviation(TextDomain):
         at = 0
         while at < len(lines):
             line, end = lines[at], at + 1
-            if _opens(lines, at) or _FIRST_ITEM.match(line):
+            if special := _SPECIAL.match(line):
+                end = _end_of_special(lines, at)
+                records.append(read_special(special, lines[at:end], at + 1))
+            elif _opens(lines, at) or _FIRST_ITEM.match(line):
                 end = _end_of_notice(lines, at)
                 records.append(read_notice("\n".join(filter(None, lines[at:end])), at + 1))
             elif line:
@@ -44,10 +54,20 @@ class Aviation(TextDomain):
 
 def _opens(lines: list[str], at: int) -> bool:
     line = lines[at]
-    if _START.match(line):
+    if _START.match(line) or _SPECIAL.match(line):
         return True
     titles = at + 1 < len(lines) and _FIRST_ITEM.match(lines[at + 1]) and _NUMBERED.search(line)
     return bool(titles) and not _ITEM.match(line) and not line.startswith("#")
+
+
+def _end_of_special(lines: list[str], start: int) -> int:
+    for at in range(start + 1, len(lines)):
+        above = lines[at - 1]
+        if above.endswith(")") and "(" not in above and len(above) > 2:
+            return at
+        if _opens(lines, at) or not (lines[at] or lines[start].startswith("(")):
+            return at
+    return len(lines)
 
 
 def _end_of_notice(lines: list[str], start: int) -> int:

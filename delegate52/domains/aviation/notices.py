@@ -39,6 +39,16 @@ def read_notice(text: str, line: int) -> Record:
     return Record("notice", fields, line=line)
 
 
+def read_special(head: re.Match[str], lines: list[str], line: int) -> Record:
+    """A SNOWTAM or ASHTAM. Their items are not a NOTAM's, so all of them are its text."""
+    text = "\n".join(filter(None, lines))[head.end() :].strip()
+    text = text.removesuffix(")").strip() if head[0].startswith("(") else text
+    plain = " ".join(text.replace(")", ") ").split())
+    return Record(
+        "notice", {"series": head[1], "id": head[2], "text": Spelled(plain, text)}, line=line
+    )
+
+
 def _domestic_fields(head: re.Match[str]) -> dict[str, str]:
     fields = {"issuer": head[1], "id": head[2], "location": head[3]}
     words = head.string[head.end() :].split()
@@ -88,6 +98,8 @@ def _head_fields(text: str) -> dict[str, str]:
 
 def write_notice(notice: Record) -> str:
     fields = {name: written(value) for name, value in notice.fields.items()}
+    if "series" in fields:
+        return f"({_joined(fields, 'series', 'id')}\n{fields.get('text', '')})\n"
     if "issuer" in fields:
         validity = "-".join(fields[name] for name in ("start", "end") if name in fields)
         rest = _joined(fields, "id", "location", "text")

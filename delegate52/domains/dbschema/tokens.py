@@ -15,6 +15,8 @@ TOKEN = re.compile(
     rf"|(?P<delimiter>{_LINE_START}(?i:DELIMITER)[ \t]++\S++)"
     rf"|(?P<command>{_LINE_START}(?:\\.*|\.[a-z]{{3,}}\b(?![.,(]).*|(?i:GO)(?=[ \t]*+(?:\n|\Z))))"
     r"|(?P<text>/\*![\s\S]*?(?:\*/|\Z)|\$(?P<tag>\w*+)\$[\s\S]*?(?:\$(?P=tag)\$|\Z)"
+    # A routine's body, whose quote ends its line.
+    r"|'\n(?:[^']++|'')*+'(?=\s*+(?:;|(?i:LANGUAGE)))"
     # MySQL escapes a quote with a backslash, where standard SQL may end a string with one.
     # A string that lost its closing quote ends where the next CREATE begins.
     r"|(?i:[enxb])?'(?:[^'\\\n]++|\n(?!(?i:CREATE) )|''|\\(?='(?:[,);\s]|\Z))|\\[\s\S])*+'?)"
