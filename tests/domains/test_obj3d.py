@@ -61,3 +61,10 @@ def test_a_face_may_start_at_any_corner_but_not_turn_over_or_turn_its_texture(fa
     mesh = "v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0\nvt 1 1\nf {}\n"
     original, candidate = mesh.format("1/1 2/2 3/1 4/2"), mesh.format(face).replace("v 1", "v 1.0")
     assert score_texts("obj3d", "a.obj", original, candidate).intact == same
+
+
+def test_a_polygon_of_many_corners_may_start_at_any_of_them():
+    vertices = "".join(f"v {n} {n * n} 0\n" for n in range(200))
+    corners = [str(n + 1) for n in range(200)]
+    faces = (f"{vertices}f {' '.join(corners[n:] + corners[:n])}\n" for n in (0, 77))
+    assert score_texts("obj3d", "a.obj", *faces).intact

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 from delegate52.documents.model import OPAQUE, Record, Spelled, comment, opaque
 from delegate52.documents.numbers import canonical_number
@@ -32,6 +33,11 @@ def _logical_lines(text: str) -> Iterator[tuple[int, str]]:
         else:
             yield number - len(parts), " ".join([*parts, line])
             parts = []
+
+
+@lru_cache(maxsize=2**15)  # a candidate repeats most of its original's vertices
+def place_of(*coordinates: str) -> tuple[str, ...]:
+    return tuple(map(canonical_number, coordinates))
 
 
 def _values(words: list[str]) -> str:
@@ -86,7 +92,7 @@ class _Reader:
             fields[statements.EXTRA] = _values(words[len(axes) :])
         if keyword == "vt" and canonical_number(fields.get("w", "")) == "0":
             del fields["w"]
-        place = (keyword, *map(canonical_number, fields.values()))
+        place = (keyword, *place_of(*fields.values()))
         self._copies[place] += 1
         if self._copies[place] > 1:
             fields[statements.COPY] = str(self._copies[place])

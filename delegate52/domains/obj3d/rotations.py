@@ -1,47 +1,41 @@
 """A face is the same whichever corner it starts at, as long as it winds the same way."""
 
 from collections.abc import Sequence
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
 from delegate52.documents.model import Record
-from delegate52.documents.numbers import canonical_number
+from delegate52.domains.obj3d.reader import place_of
 
-_MAX_CORNERS = 64
+_Outline: TypeAlias = tuple[tuple[str, ...], ...]
 
 
 def with_original_starts(
     original: Sequence[Record], candidate: Sequence[Record]
 ) -> Sequence[Record]:
     """The candidate, with each face that the original has starting where it does there."""
-    faces = [record for record in original if record.kind == "face"]
-    openings = set(map(_opening, faces))
-    suspects = [r for r in candidate if r.kind == "face" and _opening(r) not in openings]
-    if not suspects:
-        return candidate
-    places = _Places()
-    outlines = set(map(places.outline, faces))
+    known = set(_outlines(original).values())
+    starts = {(len(outline), outline[:2]) for outline in known}
     turned = {}
-    for face in suspects:
-        outline = places.outline(face)
-        turns = range(len(outline) if len(outline) <= _MAX_CORNERS else 0)
-        if turn := next((n for n in turns if outline[n:] + outline[:n] in outlines), 0):
-            turned[face] = _turned(face, turn, len(outline))
+    for face, outline in _outlines(candidate).items():
+        if outline in known:
+            continue
+        size, twice = len(outline), outline * 2
+        for turn in range(1, size):
+            if (size, twice[turn : turn + 2]) in starts and twice[turn : turn + size] in known:
+                turned[face] = _turned(face, turn, size)
+                break
     return [turned.get(record, record) for record in candidate]
 
 
-def _opening(face: Record) -> tuple[str, ...]:
-    """Its first edge as written, which in a sound mesh no other face runs along the same way."""
-    links = face.links or {}
-    return (*links["corner 1"].fields.values(), *links.get("corner 2", face).fields.values())
-
-
-class _Places(dict[Record, tuple[str, ...]]):
-    def __missing__(self, vertex: Record) -> tuple[str, ...]:
-        return self.setdefault(vertex, tuple(map(canonical_number, vertex.fields.values())))
-
-    def outline(self, face: Record) -> tuple[tuple[str, ...], ...]:
-        return tuple([self[to] for to in (face.links or {}).values() if to.kind == "vertex"])
+def _outlines(records: Sequence[Record]) -> dict[Record, _Outline]:
+    places = {r: place_of(*r.fields.values()) for r in records if r.kind == "vertex"}
+    return {
+        face: tuple(filter(None, map(places.get, face.links.values())))
+        for face in records
+        if face.kind == "face" and face.links
+    }
 
 
 def _turned(face: Record, turn: int, corners: int) -> Record:
