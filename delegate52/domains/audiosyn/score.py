@@ -24,7 +24,7 @@ _NAMES = {
     "table": ("number", "time", "size", "generator"),
 }
 _STOP = "!"
-_MAX_CARRIED = 200
+_MAX_CARRIED = 100
 _KINDS = {letter: kind for kind, letter in LETTERS.items()}
 
 

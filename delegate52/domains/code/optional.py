@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from tree_sitter import Node
 
-Trim: TypeAlias = Callable[[Node], Sequence[Node | str] | None]
-"""What stands for a node without that punctuation; None if it has none to spare."""
+Trim: TypeAlias = Callable[[Node, Node], Sequence[Node | str] | None]
+"""From a node and its parent, to what is left of it; None if it has nothing to spare."""
 
 # JavaScript's expressions, from those that bind least. Binary ones go by their operator.
 _LEVELS = (
@@ -61,46 +61,46 @@ def _is_idle(group: Node, inner: Node, outer: Node) -> bool:
     return own > around or (own == around and is_first and outer.type == "binary_expression")
 
 
-def _grouping(node: Node) -> Sequence[Node] | None:
-    if node.child_count != 3 or node.has_error or not (outer := node.parent):
+def _grouping(node: Node, outer: Node) -> Sequence[Node] | None:
+    if node.child_count != 3 or node.has_error:
         return None
     inner = node.children[1]
     return [inner] if _is_idle(node, inner, outer) else None
 
 
-def _arrow(node: Node) -> Sequence[Node | str] | None:
+def _arrow(node: Node, _: Node) -> Sequence[Node | str] | None:
     if not (name := node.child_by_field_name("parameter")):
         return None
     at = node.children.index(name)
     return [*node.children[:at], "(", name, ")", *node.children[at + 1 :]]
 
 
-def _new(node: Node) -> Sequence[Node | str] | None:
+def _new(node: Node, _: Node) -> Sequence[Node | str] | None:
     return None if node.child_by_field_name("arguments") else [*node.children, "(", ")"]
 
 
-def _pair(node: Node) -> Sequence[Node | str] | None:
+def _pair(node: Node, _: Node) -> Sequence[Node | str] | None:
     key, *rest = node.children
     name = (key.text or b"").decode(errors="replace")[1:-1] if key.type == "string" else ""
     return [name, *rest] if name.replace("$", "_").isidentifier() else None
 
 
-def _union(node: Node) -> Sequence[Node] | None:
+def _union(node: Node, _: Node) -> Sequence[Node] | None:
     return node.children[1:] if node.children[0].type == "|" else None
 
 
-def _lone_expression(node: Node) -> Sequence[Node] | None:
+def _lone_expression(node: Node, outer: Node) -> Sequence[Node] | None:
     """Rust's braces around all of a match arm or closure."""
     if node.child_count != 3 or node.has_error:
         return None
-    inner, outer = node.children[1], node.parent
-    if not outer or outer.type not in ("match_arm", "closure_expression") or inner.is_extra:
+    inner = node.children[1]
+    if outer.type not in ("match_arm", "closure_expression") or inner.is_extra:
         return None
     ends_statement = (inner.text or b"").endswith(b";") or inner.type.endswith("_item")
     return None if ends_statement or outer.child_by_field_name("return_type") else [inner]
 
 
-def _macro_rules(node: Node) -> Sequence[Node] | None:
+def _macro_rules(node: Node, _: Node) -> Sequence[Node] | None:
     *rules, last, closer = node.children
     return [*rules, closer] if last.type == ";" and closer.type == "}" else None
 

@@ -157,7 +157,7 @@ class _Reader:
         bodies: list[_Body] = []
         part = _Stretch(node.start_byte, node.start_point[0] + 1)
         pending: list[Node | str | tuple[_Body, Node, Node]] = [node]
-        trims = self._language.trims
+        trims, entered = self._language.trims, [node]
         # Without its comments, a macro or broken code may be read in another way.
         keeps_comments = node.has_error or node.type in _MACROS
         while pending:
@@ -171,14 +171,19 @@ class _Reader:
                 part = _Stretch(resumes, whole.end_point[0] + 1)
             elif isinstance(piece, str):
                 part.tokens.append(piece)
-            elif (kind := piece.type) in trims and (trimmed := trims[kind](piece)):
+            elif (kind := piece.type) in trims and (
+                trimmed := trims[kind](piece, _parent(piece, entered))
+            ):
+                entered.append(piece)
                 pending += reversed(trimmed)
             elif kind in self._language.bodies:
                 pending += reversed(self._opened(piece))
             elif kind in COMMENTS and not keeps_comments:
                 part.comments.append(piece)
             elif piece.child_count and kind not in WHOLE:
-                part.tokens += [_BROKEN] * (kind == "ERROR")
+                if kind == "ERROR":
+                    part.tokens.append(_BROKEN)
+                entered.append(piece)
                 pending += reversed(piece.children)
             elif token := self._token(piece, kind):
                 part.tokens.append(token)
@@ -239,6 +244,13 @@ class _Reader:
             named = inner
         name = named if named is not node else node.child_by_field_name("name")
         return (kind, self._text(name.start_byte, name.end_byte)) if name else ("block", "")
+
+
+def _parent(node: Node, entered: list[Node]) -> Node:
+    """The last node entered that is not yet left. `Node.parent` would search from the root."""
+    while entered[-1].end_byte <= node.start_byte and len(entered) > 1:
+        entered.pop()
+    return entered[-1]
 
 
 def _restyle(record: Record, **changes: str) -> None:

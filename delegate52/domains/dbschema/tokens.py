@@ -23,7 +23,7 @@ TOKEN = re.compile(
     r'|(?P<quoted>"(?:[^"\n]|"")*+"|`[^`\n]*+`|(?<![\w\])])\[[^\W\d][\w ]*+\])'
     r"|(?P<number>[0-9]++\.[0-9]++)|\w++|<>|[<>!]=|::|\|\||\S"
 )
-_ROWS = re.compile(r"[ \t]*+\n((?:(?!\\\.$|COPY |CREATE ).*+\n)*+)\\\.$", re.MULTILINE)
+_ROWS = re.compile(r"[ \t]*+\n((?:(?!\\\.$|COPY |CREATE ).*+\n)*+)(\\\.$)?", re.MULTILINE)
 _PLAIN_NAME = re.compile(r"[a-z_][a-z0-9_]*")
 _BLOCK_OWNERS = {"trigger", "procedure", "function", "event"}
 
@@ -58,6 +58,7 @@ def spelled(tokens: Sequence[Token]) -> Spelled:
 def statements(text: str) -> Iterator[Statement]:
     lines = LineNumbers(text)
     current, blocks, at = Statement(), 0, 0
+    searched = 0  # for the end of a dump's rows
     while found := TOKEN.search(text, at):
         start, spaced, at = found.start(), found.start() > at, found.end()
         delimiter = current.delimiter
@@ -68,7 +69,9 @@ def statements(text: str) -> Iterator[Statement]:
             current = Statement(delimiter=found[0].split()[1])
         elif text.startswith(delimiter, start) and (blocks <= 0 or delimiter != ";"):
             at = start + len(delimiter)
-            if _awaits_rows(current.tokens) and (data := _ROWS.match(text, at)):
+            data = _ROWS.match(text, at) if at > searched and _awaits_rows(current.tokens) else None
+            searched = data.end() if data else searched
+            if data and data[2]:
                 numbered = enumerate(data[1].split("\n")[:-1], lines.at(data.start(1)))
                 current.rows = [Record("row", {"values": row}, line=n) for n, row in numbered]
                 at = data.end()
