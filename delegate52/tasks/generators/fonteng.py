@@ -1,47 +1,64 @@
-"""An OpenType feature file: glyph classes, numbered lookups, and the features that call them."""
+"""An OpenType feature file: glyph classes, named lookups, and the features that call them."""
+
+from collections.abc import Iterator
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.remarked_units import FEWEST_UNITS, joined, labelled
+from delegate52.tasks.generators.cue_deck import Names
+from delegate52.tasks.generators.remarked_units import answers, draw_units, joined
 
 _USUAL_LOOKUPS = 12
 
 
 def generate(brief: Brief) -> Draft:
-    recipes = brief["lookups"] | brief.get("own_lookups", {})
-    purposes: dict[str, list[str]] = {}
-    for name, recipe in recipes.items():
-        purposes.setdefault(recipe["purpose"], []).append(name)
-    names, remarks = labelled(brief, purposes), labelled(brief, brief["remarks"])
-    features: dict[tuple[str, str], list[str]] = {}
-    answers: dict[str, list[str]] = {"by-purpose": [], "proofing": []}
+    units, names = draw_units(brief), Names("{}_{}")
+    features: dict[str, list[str]] = {}
     lookups = []
-    for number in range(1, max(brief.count, FEWEST_UNITS) + 1):
-        (purpose, name), (state, remark) = next(names), next(remarks)
-        title = brief["naming"].format(number)
-        body = [f"# {brief.fill(remark)}", *_rules(brief, recipes[name])]
-        lookups.append(_block("lookup", title, body))
-        scope = recipes[name]["feature"], recipes[name].get("language", "")
-        features.setdefault(scope, []).append(f"lookup {title};")
-        answers["by-purpose"].append(purpose)
-        answers["proofing"].append(state)
+    for unit in units:
+        scope, *lines = unit.text.splitlines()
+        name = names.unique(brief["naming"].format(name=unit.name, tag=scope[:4]))
+        rules = [rule for line in lines for rule in _rules(brief, line)]
+        lookups.append(_block("lookup", name, [f"# {unit.remark}", *rules]))
+        features.setdefault(scope, []).append(f"lookup {name};")
+    languages = sorted({scope[5:] for scope in features} - {""} | set(brief["languages"]))
+    systems = "\n".join(
+        f"languagesystem {system};" for system in ["DFLT dflt", *_defaults_first(languages)]
+    )
     classes = [f"{name} = [{glyphs}];" for name, glyphs in brief["classes"].items()]
     brief.rng.shuffle(classes)
-    calls = [_feature(*scope, lines) for scope, lines in features.items()]
-    return Draft({brief["file"]: joined(brief, ["\n".join(classes), *lookups, *calls])}, answers)
+    text = joined(brief, [systems, "\n".join(classes), *lookups, *_features(features)])
+    return Draft({brief["file"]: text}, answers(units, "by-purpose", "proofing"))
 
 
-def _rules(brief: Brief, recipe: dict[str, str]) -> list[str]:
-    """One for each of some entries; `{0}` is the entry, and `{1}` its parts as glyphs."""
-    entries = recipe["for"].split()
-    wanted = brief.rng.randint(*((4, 11) if brief.count >= _USUAL_LOOKUPS else (1, 4)))
-    chosen = sorted(brief.rng.sample(entries, min(wanted, len(entries))), key=entries.index)
-    return [brief.fill(recipe["rule"]).format(entry, entry.replace("_", " ")) for entry in chosen]
+def _defaults_first(languages: list[str]) -> list[str]:
+    return sorted(languages, key=lambda system: not system.endswith("dflt"))
 
 
-def _feature(tag: str, language: str, calls: list[str]) -> str:
-    script, _, name = language.partition(" ")
-    scope = [f"script {script};", f"language {name};"] if language else []
-    return _block("feature", tag, [*scope, *calls])
+def _rules(brief: Brief, line: str) -> Iterator[str]:
+    rule, _, listed = line.partition(" :: ")
+    entries = listed.removeprefix("* ").split() or [""]
+    wanted = len(entries)
+    if brief.count < _USUAL_LOOKUPS:
+        wanted = min(wanted, 2)
+    elif not listed.startswith("*"):
+        wanted -= brief.rng.randint(0, wanted // 3)
+    for entry in sorted(brief.rng.sample(entries, wanted), key=entries.index):
+        wide, slight = brief.rng.randint(35, 125), brief.rng.randint(6, 32)
+        yield rule.format(entry, entry.replace("_", " "), wide=wide, slight=slight)
+
+
+def _features(calls: dict[str, list[str]]) -> Iterator[str]:
+    """One block for each tag, with a part for each language."""
+    bodies: dict[str, list[str]] = {}
+    script = ""
+    for scope in sorted(calls, key=lambda scope: (not scope.startswith("locl"), scope)):
+        tag, *language = scope.split()
+        body = bodies.setdefault(tag, [])
+        if language:
+            body += [f"script {language[0]};"] * (language[0] != script)
+            body.append(f"language {language[1]};")
+            script = language[0]
+        body += calls[scope]
+    return (_block("feature", tag, body) for tag, body in bodies.items())
 
 
 def _block(keyword: str, name: str, lines: list[str]) -> str:

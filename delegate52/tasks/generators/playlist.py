@@ -1,5 +1,6 @@
 """An XSPF playlist whose tracks carry the compiler's notes."""
 
+import re
 from urllib.parse import quote
 
 from delegate52.tasks.generation.brief import Brief, Draft
@@ -17,16 +18,19 @@ def generate(brief: Brief) -> Draft:
     tracks = []
     for number in range(item_count(brief)):
         creator, album = brief.rng.choice(albums)
-        title = titles.unique(brief.fill(brief["track"]))
+        title, note = kinds.draw_parts()
+        title = titles.unique(title)
         on_album = not is_cramped(brief) and brief.chance(brief["on_album"])
-        name = title.lower().replace(",", "").replace(".", "").replace(" ", "-")
+        place = brief.rng.randint(1, 14) if on_album and brief.chance(0.8) else ""
+        named = [title] if is_cramped(brief) else [f"{place:02}" if place else "", creator, title]
+        name = re.sub(r'[/:?"]', "_", " - ".join(filter(None, named)))
         details = {
             "location": brief["root"] + quote(name) + brief.fill(brief["format"]),
             "title": title,
             "creator": creator,
-            "annotation": f"{kinds.draw()}. {rights.draw()}.",
+            "annotation": f"{note}. {rights.draw()}.",
             "album": album if on_album else "",
-            "trackNum": brief.rng.randint(1, 14) if on_album and brief.chance(0.8) else "",
+            "trackNum": place,
             "duration": brief.rng.randint(*(1000 * end for end in brief["seconds"])),
         }
         tracks += [remark(brief, 0.08 * bool(number)), element("track", leaves(details))]

@@ -1,63 +1,86 @@
-"""A URDF tree of assemblies on one base, with inertias that fit each link's shape and mass."""
+"""A URDF of a written machine, with inertias that fit each link's shape and mass."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import count, islice
+from typing import NamedTuple
 
 from delegate52.tasks.generation.brief import Brief, Draft
-from delegate52.tasks.generators.cue_deck import CueDeck, Names, is_cramped, item_count
+from delegate52.tasks.generators.cue_deck import is_cramped, item_count
 from delegate52.tasks.generators.xml_text import block, comment, document, leaf, line
 
 _BASE = "base_link"
 
 
+class _Part(NamedTuple):
+    system: str
+    name: str
+    parent: str
+    motion: str
+    axis: str
+    offset: str
+    size: str
+    drive: str
+    remark: str
+
+
 def generate(brief: Brief) -> Draft:
-    drives, mounts = CueDeck(brief, "drives"), CueDeck(brief, "mounts")
-    links, joints, systems = [_link(brief, _BASE, 4)], [], [""]
-    for system, parent, name, motion in islice(_parts(brief), item_count(brief)):
-        links.append(_link(brief, name, 1))
-        note = mounts.draw() if motion == "fixed" else drives.draw()
-        joints += [comment(note), _joint(brief, parent, name, motion)]
-        systems.append(system)
+    written = [_Part(*row.split(" ", 8)) for row in brief.text(brief["parts"]).splitlines()]
+    parts = list(islice(_assembled(brief, written), item_count(brief)))
+    scale = brief.rng.randint(85, 120)
+    links = [_link(brief, _BASE, _metres(brief["base"], scale))]
+    links += [_link(brief, part.name, _metres(part.size, scale)) for part in parts]
+    joints = [f"{comment(brief.fill(p.remark))}\n{_joint(brief, p, scale)}" for p in parts]
     root = block("robot", [*links, *joints], name=brief["robot"])
-    answers = {"subsystems": systems, "drive-types": drives.answers}
-    return Draft({brief["file"]: document(root)}, answers, {"systems": list(brief["assemblies"])})
+    answers = {
+        "subsystems": ["", *(part.system for part in parts)],
+        "drive-types": [part.drive for part in parts if part.motion != "fixed"],
+    }
+    systems = list(dict.fromkeys(part.system for part in written))
+    return Draft({brief["file"]: document(root)}, answers, {"systems": systems})
 
 
-def _parts(brief: Brief) -> Iterator[tuple[str, str, str, str]]:
-    """Each link's subsystem, parent, name and joint type, one assembly after another."""
-    assemblies, names = brief["assemblies"], Names("{}_{}")
-    chains = {system: brief.deal(assemblies[system]) for system in assemblies}
-    for system in brief.deal(list(assemblies)):
-        parent = _BASE
-        for part in next(chains[system]).split():
-            stem, _, motion = part.partition(":")
-            name = names.unique(stem)
-            yield system, parent, name, motion or "revolute"
-            parent = name
+def _assembled(brief: Brief, written: Sequence[_Part]) -> Iterator[_Part]:
+    """Parents first, with the subsystems and drives mixed. After the last, numbered copies."""
+    for copy in count(1):
+        suffix = f"_{copy}" if copy > 1 else ""
+        names, seen = {_BASE: _BASE}, Counter[str]()
+        while ready := [p for p in written if p.parent in names and p.name not in names]:
+            part = min(ready, key=lambda p: seen[p.system] + seen[p.drive] + brief.rng.random())
+            names[part.name] = part.name + suffix
+            seen.update([part.system, part.drive])
+            yield part._replace(name=names[part.name], parent=names[part.parent])
 
 
-def _link(brief: Brief, name: str, enlargement: int) -> str:
-    x, y, z = (enlargement * brief.rng.randint(*brief["millimetres"]) / 1000 for _ in range(3))
-    mass = round(x * y * z * brief.rng.randint(600, 2400), 3)
+def _metres(millimetres: str, percent: int) -> list[float]:
+    return [round(int(length) * percent / 100) / 1000 for length in millimetres.split(",")]
+
+
+def _link(brief: Brief, name: str, size: Sequence[float]) -> str:
+    x, y, z = size
+    mass = max(0.002, round(x * y * z * brief.rng.randint(*brief["density"]), 3))
     parts = []
     if not is_cramped(brief) and brief.chance(brief["inertials"]):
         squares = {"ixx": y * y + z * z, "iyy": x * x + z * z, "izz": x * x + y * y}
         moments = {axis: f"{mass * square / 12:.3g}" for axis, square in squares.items()}
         inertia = leaf("inertia", **moments, ixy=0, ixz=0, iyz=0)
         parts.append(line("inertial", [leaf("mass", value=mass), inertia]))
-    if enlargement == 1 and brief.chance(brief["meshes"]):
-        mesh = leaf("mesh", filename=f"package://{brief['robot']}/{name}.stl")
+    if name != _BASE and brief.chance(brief["meshes"]):
+        mesh = leaf("mesh", filename=f"package://{brief['robot']}/meshes/{name}.stl")
         parts.append(line("visual", [line("geometry", [mesh])]))
-    else:
+    if not (parts and is_cramped(brief)):
         parts.append(line("collision", [line("geometry", [leaf("box", size=f"{x} {y} {z}")])]))
     return block("link", parts, name=name)
 
 
-def _joint(brief: Brief, parent: str, child: str, motion: str) -> str:
-    reach = 2 * brief["millimetres"][1]
-    offset = " ".join(f"{brief.rng.randint(-reach, reach) / 1000:g}" for _ in range(3))
-    parts = [leaf("parent", link=parent), leaf("child", link=child), leaf("origin", xyz=offset)]
-    if motion != "fixed":
-        limits = {name: brief.fill(span) for name, span in brief["limits"][motion].items()}
-        parts += [leaf("axis", xyz=brief.pick("axes")), leaf("limit", **limits)]
-    return block("joint", parts, name=f"{child}_joint", type=motion)
+def _joint(brief: Brief, part: _Part, scale: int) -> str:
+    offset = " ".join(f"{length:g}" for length in _metres(part.offset, scale))
+    lines = [leaf("parent", link=part.parent), leaf("child", link=part.name)]
+    lines.append(leaf("origin", xyz=offset))
+    if part.motion != "fixed":
+        limits = {name: brief.fill(span) for name, span in brief["limits"][part.motion].items()}
+        limits["effort"] = brief.fill(brief["effort"])
+        if part.motion == "prismatic":
+            limits["upper"] = f"{max(_metres(part.size, brief.rng.randint(40, 80))):g}"
+        lines += [leaf("axis", xyz=brief["axes"][part.axis]), leaf("limit", **limits)]
+    return block("joint", lines, name=f"{part.name}_joint", type=part.motion)

@@ -1,215 +1,207 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <robot name="pomona">
   <link name="base_link">
-    <inertial><mass value="555.046"/><inertia ixx="37" iyy="39.3" izz="56.3" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.796 0.764 0.464"/></geometry></collision>
+    <inertial><mass value="328.546"/><inertia ixx="38.2" iyy="130" izz="153" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="2.112 1.056 0.528"/></geometry></collision>
   </link>
-  <link name="crate_shelf">
-    <collision><geometry><box size="0.208 0.269 0.273"/></geometry></collision>
+  <link name="fruit_conveyor">
+    <inertial><mass value="3.176"/><inertia ixx="0.0107" iyy="0.167" izz="0.176" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://pomona/meshes/fruit_conveyor.stl"/></geometry></visual>
+    <collision><geometry><box size="0.792 0.194 0.053"/></geometry></collision>
   </link>
-  <link name="crate_latch">
-    <inertial><mass value="7.612"/><inertia ixx="0.0506" iyy="0.0181" izz="0.052" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.124 0.258 0.115"/></geometry></collision>
-  </link>
-  <link name="snip_arm">
-    <inertial><mass value="2.225"/><inertia ixx="0.00999" iyy="0.00487" izz="0.00869" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.098 0.193 0.129"/></geometry></collision>
-  </link>
-  <link name="stem_shears">
-    <inertial><mass value="20.768"/><inertia ixx="0.232" iyy="0.209" izz="0.13" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.176 0.21 0.3"/></geometry></collision>
-  </link>
-  <link name="depth_gimbal">
-    <inertial><mass value="1.742"/><inertia ixx="0.00433" iyy="0.00616" izz="0.00387" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.14 0.084 0.151"/></geometry></collision>
-  </link>
-  <link name="depth_sensor">
-    <inertial><mass value="4.464"/><inertia ixx="0.0134" iyy="0.0318" izz="0.0387" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.277 0.165 0.094"/></geometry></collision>
-  </link>
-  <link name="rear_axle">
-    <inertial><mass value="8.266"/><inertia ixx="0.0478" iyy="0.0549" izz="0.0247" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.152 0.113 0.238"/></geometry></collision>
-  </link>
-  <link name="rear_wheel">
-    <collision><geometry><box size="0.132 0.173 0.165"/></geometry></collision>
-  </link>
-  <link name="reach_boom">
-    <inertial><mass value="9.545"/><inertia ixx="0.0408" iyy="0.0505" izz="0.0362" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.17 0.129 0.186"/></geometry></collision>
-  </link>
-  <link name="suction_cup">
-    <collision><geometry><box size="0.2 0.156 0.202"/></geometry></collision>
+  <link name="right_rear_wheel">
+    <inertial><mass value="37.424"/><inertia ixx="1.72" iyy="2.94" izz="1.72" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.686 0.282 0.686"/></geometry></collision>
   </link>
   <link name="camera_mast">
-    <inertial><mass value="16.519"/><inertia ixx="0.156" iyy="0.161" izz="0.167" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.25 0.243 0.233"/></geometry></collision>
+    <inertial><mass value="2.038"/><inertia ixx="0.258" iyy="0.258" izz="0.000954" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.053 0.053 1.232"/></geometry></collision>
   </link>
-  <link name="ripeness_camera">
-    <inertial><mass value="6.635"/><inertia ixx="0.0274" iyy="0.0355" izz="0.0357" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.199 0.158 0.157"/></geometry></collision>
+  <link name="row_lidar">
+    <inertial><mass value="0.353"/><inertia ixx="0.000393" iyy="0.000393" izz="0.000498" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://pomona/meshes/row_lidar.stl"/></geometry></visual>
+    <collision><geometry><box size="0.092 0.092 0.07"/></geometry></collision>
+  </link>
+  <link name="front_axle">
+    <inertial><mass value="6.357"/><inertia ixx="0.649" iyy="0.016" izz="0.649" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://pomona/meshes/front_axle.stl"/></geometry></visual>
+    <collision><geometry><box size="0.123 1.1 0.123"/></geometry></collision>
+  </link>
+  <link name="picker_lift">
+    <inertial><mass value="7.752"/><inertia ixx="2.22" iyy="2.22" izz="0.0257" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://pomona/meshes/picker_lift.stl"/></geometry></visual>
+    <collision><geometry><box size="0.141 0.141 1.848"/></geometry></collision>
   </link>
   <link name="bin_lift">
-    <collision><geometry><box size="0.22 0.27 0.235"/></geometry></collision>
+    <inertial><mass value="23.625"/><inertia ixx="2.03" iyy="2.03" izz="4.03" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://pomona/meshes/bin_lift.stl"/></geometry></visual>
+    <collision><geometry><box size="1.012 1.012 0.079"/></geometry></collision>
   </link>
-  <link name="bin_lid">
-    <collision><geometry><box size="0.135 0.184 0.128"/></geometry></collision>
+  <link name="reach_boom">
+    <inertial><mass value="0.904"/><inertia ixx="0.0475" iyy="0.000579" izz="0.0475" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://pomona/meshes/reach_boom.stl"/></geometry></visual>
+    <collision><geometry><box size="0.062 0.792 0.062"/></geometry></collision>
   </link>
-  <link name="steer_knuckle">
-    <inertial><mass value="4.482"/><inertia ixx="0.049" iyy="0.0347" izz="0.0196" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.084 0.213 0.293"/></geometry></collision>
+  <link name="stem_shears">
+    <inertial><mass value="0.003"/><inertia ixx="2.36e-06" iyy="9.33e-08" izz="2.43e-06" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.018 0.097 0.007"/></geometry></collision>
   </link>
-  <link name="front_wheel">
-    <inertial><mass value="8.442"/><inertia ixx="0.0592" iyy="0.0437" izz="0.0408" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.134 0.2 0.21"/></geometry></collision>
+  <link name="bin_latch">
+    <inertial><mass value="0.085"/><inertia ixx="0.000185" iyy="4.9e-05" izz="0.000146" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://pomona/meshes/bin_latch.stl"/></geometry></visual>
+    <collision><geometry><box size="0.026 0.141 0.079"/></geometry></collision>
   </link>
-  <link name="snip_arm_2">
-    <inertial><mass value="9.191"/><inertia ixx="0.0489" iyy="0.0462" izz="0.038" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.152 0.163 0.193"/></geometry></collision>
+  <link name="left_rear_wheel">
+    <inertial><mass value="72.989"/><inertia ixx="3.35" iyy="5.72" izz="3.35" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.686 0.282 0.686"/></geometry></collision>
   </link>
-  <link name="stem_shears_2">
-    <collision><geometry><box size="0.125 0.247 0.18"/></geometry></collision>
+  <link name="ripeness_camera">
+    <inertial><mass value="0.116"/><inertia ixx="0.000118" iyy="6.43e-05" izz="0.000128" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://pomona/meshes/ripeness_camera.stl"/></geometry></visual>
+    <collision><geometry><box size="0.062 0.097 0.053"/></geometry></collision>
   </link>
-  <!-- Windings run hot above 8 A -->
-  <joint name="crate_shelf_joint" type="prismatic">
+  <link name="sun_hood">
+    <inertial><mass value="0.031"/><inertia ixx="3.91e-05" iyy="2.91e-05" izz="6.81e-05" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://pomona/meshes/sun_hood.stl"/></geometry></visual>
+    <collision><geometry><box size="0.106 0.123 0.004"/></geometry></collision>
+  </link>
+  <link name="left_knuckle">
+    <inertial><mass value="1.051"/><inertia ixx="0.00412" iyy="0.00428" izz="0.00181" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.106 0.097 0.194"/></geometry></collision>
+  </link>
+  <link name="left_front_wheel">
+    <inertial><mass value="26.284"/><inertia ixx="0.792" iyy="1.39" izz="0.792" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://pomona/meshes/left_front_wheel.stl"/></geometry></visual>
+    <collision><geometry><box size="0.563 0.211 0.563"/></geometry></collision>
+  </link>
+  <link name="bin_filler">
+    <inertial><mass value="12.791"/><inertia ixx="0.416" iyy="0.416" izz="0.809" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.616 0.616 0.106"/></geometry></collision>
+  </link>
+  <!-- Drum motor on 24 V -->
+  <joint name="fruit_conveyor_joint" type="continuous">
     <parent link="base_link"/>
-    <child link="crate_shelf"/>
-    <origin xyz="-0.083 0.425 0.478"/>
+    <child link="fruit_conveyor"/>
+    <origin xyz="-0.088 0.264 0.458"/>
     <axis xyz="0 1 0"/>
-    <limit lower="0" upper="0.297" effort="416" velocity="0.39"/>
+    <limit velocity="9.2" effort="726"/>
   </joint>
-  <!-- Takes 5 l/min of ISO 46 fluid -->
-  <joint name="crate_latch_joint" type="revolute">
-    <parent link="crate_shelf"/>
-    <child link="crate_latch"/>
-    <origin xyz="0.407 -0.441 0.368"/>
+  <!-- A flow divider keeps its oil from running away on wet grass -->
+  <joint name="right_rear_wheel_joint" type="continuous">
+    <parent link="base_link"/>
+    <child link="right_rear_wheel"/>
+    <origin xyz="-0.704 -0.669 -0.22"/>
     <axis xyz="0 1 0"/>
-    <limit lower="-1.36" upper="1.43" effort="49" velocity="3.3"/>
+    <limit velocity="8.2" effort="1021"/>
   </joint>
-  <!-- Brushless, 148:1 gearing -->
-  <joint name="snip_arm_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="snip_arm"/>
-    <origin xyz="-0.085 -0.516 -0.562"/>
-    <axis xyz="0 -1 0"/>
-    <limit lower="-1.50" upper="1.07" effort="128" velocity="3.3"/>
-  </joint>
-  <!-- Spool valve weeps oil when cold -->
-  <joint name="stem_shears_joint" type="revolute">
-    <parent link="snip_arm"/>
-    <child link="stem_shears"/>
-    <origin xyz="0.063 0.139 0.412"/>
-    <axis xyz="0 0 1"/>
-    <limit lower="-0.65" upper="1.22" effort="15" velocity="0.5"/>
-  </joint>
-  <!-- Moves freely, no actuator -->
-  <joint name="depth_gimbal_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="depth_gimbal"/>
-    <origin xyz="0.345 0.161 -0.574"/>
-    <axis xyz="0 0 1"/>
-    <limit lower="-1.92" upper="1.12" effort="69" velocity="3.4"/>
-  </joint>
-  <!-- 4 M3 bolts -->
-  <joint name="depth_sensor_joint" type="fixed">
-    <parent link="depth_gimbal"/>
-    <child link="depth_sensor"/>
-    <origin xyz="0.127 -0.209 -0.452"/>
-  </joint>
-  <!-- Fed from the compressor, 8 mm tube -->
-  <joint name="rear_axle_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="rear_axle"/>
-    <origin xyz="0.06 0.09 0.193"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="-0.35" upper="2.23" effort="129" velocity="0.5"/>
-  </joint>
-  <!-- Exhaust hisses; fit a silencer -->
-  <joint name="rear_wheel_joint" type="continuous">
-    <parent link="rear_axle"/>
-    <child link="rear_wheel"/>
-    <origin xyz="0.381 -0.532 0.057"/>
-    <axis xyz="0 1 0"/>
-    <limit effort="17" velocity="6.5"/>
-  </joint>
-  <!-- Unpowered, spring return -->
-  <joint name="reach_boom_joint" type="prismatic">
-    <parent link="base_link"/>
-    <child link="reach_boom"/>
-    <origin xyz="-0.514 0.35 -0.323"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="0" upper="0.048" effort="204" velocity="0.06"/>
-  </joint>
-  <!-- Stepper, 2.4 A a phase -->
-  <joint name="suction_cup_joint" type="revolute">
-    <parent link="reach_boom"/>
-    <child link="suction_cup"/>
-    <origin xyz="-0.136 0.162 0.142"/>
-    <axis xyz="0 -1 0"/>
-    <limit lower="-1.70" upper="1.13" effort="37" velocity="2.1"/>
-  </joint>
-  <!-- Air at 5 bar -->
+  <!-- Telescopes on air from the compressor -->
   <joint name="camera_mast_joint" type="prismatic">
     <parent link="base_link"/>
     <child link="camera_mast"/>
-    <origin xyz="-0.369 -0.253 -0.254"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="0" upper="0.189" effort="100" velocity="0.19"/>
+    <origin xyz="0.686 0.308 0.396"/>
+    <axis xyz="0 0 1"/>
+    <limit lower="0" upper="0.658" velocity="0.57" effort="643"/>
   </joint>
-  <!-- Oil at 167 bar -->
-  <joint name="ripeness_camera_joint" type="revolute">
-    <parent link="camera_mast"/>
-    <child link="ripeness_camera"/>
-    <origin xyz="-0.415 -0.401 -0.586"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="-1.03" upper="2.62" effort="56" velocity="2.0"/>
+  <!-- On rubber mounts; offset measured by Anjali Halloran -->
+  <joint name="row_lidar_joint" type="fixed">
+    <parent link="base_link"/>
+    <child link="row_lidar"/>
+    <origin xyz="1.038 0 0.158"/>
   </joint>
-  <!-- 24 V servo with brake -->
+  <!-- Rocks freely on a centre pin -->
+  <joint name="front_axle_joint" type="revolute">
+    <parent link="base_link"/>
+    <child link="front_axle"/>
+    <origin xyz="0.836 0 -0.282"/>
+    <axis xyz="1 0 0"/>
+    <limit lower="-0.42" upper="0.45" velocity="1.7" effort="521"/>
+  </joint>
+  <!-- Toothed belt and a 400 W servo -->
+  <joint name="picker_lift_joint" type="prismatic">
+    <parent link="base_link"/>
+    <child link="picker_lift"/>
+    <origin xyz="0.264 0.458 0.352"/>
+    <axis xyz="0 0 1"/>
+    <limit lower="0" upper="1.008" velocity="0.50" effort="990"/>
+  </joint>
+  <!-- Single-acting ram, lowered by the load -->
   <joint name="bin_lift_joint" type="prismatic">
     <parent link="base_link"/>
     <child link="bin_lift"/>
-    <origin xyz="-0.048 0.572 -0.197"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="0" upper="0.057" effort="76" velocity="0.14"/>
-  </joint>
-  <!-- Set by hand and clamped -->
-  <joint name="bin_lid_joint" type="revolute">
-    <parent link="bin_lift"/>
-    <child link="bin_lid"/>
-    <origin xyz="0.035 -0.233 -0.189"/>
+    <origin xyz="-1.1 0 -0.176"/>
     <axis xyz="0 0 1"/>
-    <limit lower="-1.70" upper="1.26" effort="50" velocity="3.2"/>
+    <limit lower="0" upper="0.886" velocity="0.08" effort="368"/>
   </joint>
-  <!-- Takes 9 l/min of ISO 46 fluid -->
-  <joint name="steer_knuckle_joint" type="revolute">
+  <!-- Linear motor; derate it above 32 C -->
+  <joint name="reach_boom_joint" type="prismatic">
+    <parent link="picker_lift"/>
+    <child link="reach_boom"/>
+    <origin xyz="0 0.106 0.528"/>
+    <axis xyz="0 1 0"/>
+    <limit lower="0" upper="0.711" velocity="0.35" effort="1019"/>
+  </joint>
+  <!-- Air at 6 bar, only for pears -->
+  <joint name="stem_shears_joint" type="revolute">
+    <parent link="reach_boom"/>
+    <child link="stem_shears"/>
+    <origin xyz="0.026 0.431 0.048"/>
+    <axis xyz="0 0 1"/>
+    <limit lower="-0.74" upper="0.32" velocity="3.3" effort="1000"/>
+  </joint>
+  <!-- Falls shut under its own weight -->
+  <joint name="bin_latch_joint" type="revolute">
+    <parent link="bin_lift"/>
+    <child link="bin_latch"/>
+    <origin xyz="-0.51 0 0.053"/>
+    <axis xyz="0 1 0"/>
+    <limit lower="-0.61" upper="1.25" velocity="1.8" effort="337"/>
+  </joint>
+  <!-- Radial piston motor, 41 l/min at full speed -->
+  <joint name="left_rear_wheel_joint" type="continuous">
     <parent link="base_link"/>
-    <child link="steer_knuckle"/>
-    <origin xyz="-0.1 0.519 -0.072"/>
-    <axis xyz="0 -1 0"/>
-    <limit lower="-0.84" upper="0.60" effort="179" velocity="3.6"/>
+    <child link="left_rear_wheel"/>
+    <origin xyz="-0.704 0.669 -0.22"/>
+    <axis xyz="0 1 0"/>
+    <limit velocity="20.1" effort="583"/>
   </joint>
-  <!-- Exhaust hisses; fit a silencer -->
-  <joint name="front_wheel_joint" type="continuous">
-    <parent link="steer_knuckle"/>
-    <child link="front_wheel"/>
-    <origin xyz="0.168 -0.009 -0.264"/>
+  <!-- Gimbal motor, 0.5 A -->
+  <joint name="ripeness_camera_joint" type="revolute">
+    <parent link="camera_mast"/>
+    <child link="ripeness_camera"/>
+    <origin xyz="0 0.044 0.634"/>
+    <axis xyz="0 0 1"/>
+    <limit lower="-0.79" upper="0.58" velocity="1.5" effort="718"/>
+  </joint>
+  <!-- Set by hand each morning -->
+  <joint name="sun_hood_joint" type="revolute">
+    <parent link="ripeness_camera"/>
+    <child link="sun_hood"/>
+    <origin xyz="0 0.053 0.031"/>
     <axis xyz="1 0 0"/>
-    <limit effort="89" velocity="10.8"/>
+    <limit lower="-1.45" upper="0.87" velocity="3.4" effort="660"/>
   </joint>
-  <!-- Set by hand and clamped -->
-  <joint name="snip_arm_2_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="snip_arm_2"/>
-    <origin xyz="0.448 0.084 0.555"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="-0.83" upper="0.43" effort="80" velocity="1.9"/>
+  <!-- Steering ram, oil at 123 bar -->
+  <joint name="left_knuckle_joint" type="revolute">
+    <parent link="front_axle"/>
+    <child link="left_knuckle"/>
+    <origin xyz="0 0.581 0"/>
+    <axis xyz="0 0 1"/>
+    <limit lower="-0.48" upper="1.85" velocity="1.1" effort="1441"/>
   </joint>
-  <!-- Spool valve weeps oil when cold -->
-  <joint name="stem_shears_2_joint" type="revolute">
-    <parent link="snip_arm_2"/>
-    <child link="stem_shears_2"/>
-    <origin xyz="0.113 0.037 -0.237"/>
+  <!-- Idles on taper bearings -->
+  <joint name="left_front_wheel_joint" type="continuous">
+    <parent link="left_knuckle"/>
+    <child link="left_front_wheel"/>
+    <origin xyz="0 0.114 0"/>
     <axis xyz="0 1 0"/>
-    <limit lower="-0.54" upper="1.58" effort="33" velocity="1.5"/>
+    <limit velocity="18.8" effort="1024"/>
+  </joint>
+  <!-- Wiper motor from a lorry -->
+  <joint name="bin_filler_joint" type="continuous">
+    <parent link="bin_lift"/>
+    <child link="bin_filler"/>
+    <origin xyz="0 0 0.669"/>
+    <axis xyz="0 0 1"/>
+    <limit velocity="9.7" effort="451"/>
   </joint>
 </robot>

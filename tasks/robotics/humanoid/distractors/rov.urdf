@@ -1,233 +1,208 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <robot name="selkie">
   <link name="base_link">
-    <inertial><mass value="298.989"/><inertia ixx="17.2" iyy="16.6" izz="11" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.456 0.484 0.676"/></geometry></collision>
-  </link>
-  <link name="camera_tilt">
-    <inertial><mass value="8.338"/><inertia ixx="0.0524" iyy="0.0436" izz="0.048" ixy="0" ixz="0" iyz="0"/></inertial>
-    <visual><geometry><mesh filename="package://selkie/camera_tilt.stl"/></geometry></visual>
-  </link>
-  <link name="zoom_lens">
-    <collision><geometry><box size="0.17 0.08 0.186"/></geometry></collision>
-  </link>
-  <link name="port_pod">
-    <visual><geometry><mesh filename="package://selkie/port_pod.stl"/></geometry></visual>
-  </link>
-  <link name="port_propeller">
-    <visual><geometry><mesh filename="package://selkie/port_propeller.stl"/></geometry></visual>
-  </link>
-  <link name="grabber_arm">
-    <inertial><mass value="5.519"/><inertia ixx="0.0226" iyy="0.0188" izz="0.0166" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.118 0.149 0.164"/></geometry></collision>
-  </link>
-  <link name="claw">
-    <inertial><mass value="4.77"/><inertia ixx="0.0116" iyy="0.0238" izz="0.0165" ixy="0" ixz="0" iyz="0"/></inertial>
-    <visual><geometry><mesh filename="package://selkie/claw.stl"/></geometry></visual>
-  </link>
-  <link name="sonar_head">
-    <collision><geometry><box size="0.152 0.161 0.09"/></geometry></collision>
-  </link>
-  <link name="heave_thruster">
-    <inertial><mass value="3.566"/><inertia ixx="0.0131" iyy="0.0107" izz="0.00581" ixy="0" ixz="0" iyz="0"/></inertial>
-    <visual><geometry><mesh filename="package://selkie/heave_thruster.stl"/></geometry></visual>
-  </link>
-  <link name="cutter_arm">
-    <collision><geometry><box size="0.196 0.175 0.198"/></geometry></collision>
-  </link>
-  <link name="cutter_blade">
-    <inertial><mass value="0.352"/><inertia ixx="0.000296" iyy="0.000311" izz="0.000241" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.066 0.062 0.079"/></geometry></collision>
-  </link>
-  <link name="stbd_pod">
-    <collision><geometry><box size="0.156 0.177 0.117"/></geometry></collision>
-  </link>
-  <link name="stbd_propeller">
-    <collision><geometry><box size="0.199 0.086 0.127"/></geometry></collision>
+    <inertial><mass value="278.457"/><inertia ixx="13.5" iyy="22.5" izz="26.3" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.872 0.61 0.458"/></geometry></collision>
   </link>
   <link name="ctd_boom">
-    <collision><geometry><box size="0.156 0.162 0.168"/></geometry></collision>
+    <inertial><mass value="0.317"/><inertia ixx="2.56e-05" iyy="0.00555" izz="0.00555" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/ctd_boom.stl"/></geometry></visual>
+    <collision><geometry><box size="0.458 0.022 0.022"/></geometry></collision>
+  </link>
+  <link name="lateral_thruster">
+    <inertial><mass value="1.318"/><inertia ixx="0.00235" iyy="0.00377" izz="0.00235" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/lateral_thruster.stl"/></geometry></visual>
+    <collision><geometry><box size="0.131 0.065 0.131"/></geometry></collision>
+  </link>
+  <link name="arm_slew">
+    <inertial><mass value="1.103"/><inertia ixx="0.00158" iyy="0.00158" izz="0.00177" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.098 0.098 0.087"/></geometry></collision>
+  </link>
+  <link name="doppler_log">
+    <inertial><mass value="1.279"/><inertia ixx="0.00199" iyy="0.00199" izz="0.00307" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.12 0.12 0.065"/></geometry></collision>
+  </link>
+  <link name="tail_fin">
+    <inertial><mass value="0.388"/><inertia ixx="0.00139" iyy="0.00236" izz="0.000982" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/tail_fin.stl"/></geometry></visual>
+    <collision><geometry><box size="0.174 0.009 0.207"/></geometry></collision>
+  </link>
+  <link name="grabber_arm">
+    <inertial><mass value="2.166"/><inertia ixx="0.00181" iyy="0.032" izz="0.0317" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/grabber_arm.stl"/></geometry></visual>
+    <collision><geometry><box size="0.414 0.065 0.076"/></geometry></collision>
+  </link>
+  <link name="cutter_blade">
+    <inertial><mass value="0.045"/><inertia ixx="7.44e-06" iyy="4.33e-05" izz="3.62e-05" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/cutter_blade.stl"/></geometry></visual>
+    <collision><geometry><box size="0.098 0.007 0.044"/></geometry></collision>
+  </link>
+  <link name="sonar_head">
+    <inertial><mass value="0.707"/><inertia ixx="0.000786" iyy="0.000786" izz="0.000681" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/sonar_head.stl"/></geometry></visual>
+    <collision><geometry><box size="0.076 0.076 0.087"/></geometry></collision>
   </link>
   <link name="ctd_probe">
-    <collision><geometry><box size="0.068 0.094 0.117"/></geometry></collision>
+    <inertial><mass value="0.554"/><inertia ixx="0.000222" iyy="0.00188" izz="0.00188" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/ctd_probe.stl"/></geometry></visual>
+    <collision><geometry><box size="0.196 0.049 0.049"/></geometry></collision>
   </link>
-  <link name="cutter_arm_2">
-    <inertial><mass value="3.834"/><inertia ixx="0.0195" iyy="0.0168" izz="0.00763" ixy="0" ixz="0" iyz="0"/></inertial>
-    <visual><geometry><mesh filename="package://selkie/cutter_arm_2.stl"/></geometry></visual>
+  <link name="heave_thruster">
+    <inertial><mass value="1.502"/><inertia ixx="0.00346" iyy="0.00346" izz="0.00586" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/heave_thruster.stl"/></geometry></visual>
+    <collision><geometry><box size="0.153 0.153 0.065"/></geometry></collision>
   </link>
-  <link name="cutter_blade_2">
-    <visual><geometry><mesh filename="package://selkie/cutter_blade_2.stl"/></geometry></visual>
+  <link name="stbd_pod">
+    <inertial><mass value="4.937"/><inertia ixx="0.0118" iyy="0.0275" izz="0.0275" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/stbd_pod.stl"/></geometry></visual>
+    <collision><geometry><box size="0.229 0.12 0.12"/></geometry></collision>
   </link>
-  <link name="port_pod_2">
-    <inertial><mass value="2.081"/><inertia ixx="0.00586" iyy="0.00872" izz="0.00647" ixy="0" ixz="0" iyz="0"/></inertial>
-    <visual><geometry><mesh filename="package://selkie/port_pod_2.stl"/></geometry></visual>
+  <link name="sample_drawer">
+    <inertial><mass value="8.97"/><inertia ixx="0.0427" iyy="0.0871" izz="0.115" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/sample_drawer.stl"/></geometry></visual>
+    <collision><geometry><box size="0.327 0.218 0.098"/></geometry></collision>
   </link>
-  <link name="port_propeller_2">
-    <visual><geometry><mesh filename="package://selkie/port_propeller_2.stl"/></geometry></visual>
+  <link name="water_sampler">
+    <inertial><mass value="1.075"/><inertia ixx="0.00653" iyy="0.00653" izz="0.000757" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/water_sampler.stl"/></geometry></visual>
+    <collision><geometry><box size="0.065 0.065 0.262"/></geometry></collision>
   </link>
-  <link name="camera_tilt_2">
-    <collision><geometry><box size="0.19 0.118 0.175"/></geometry></collision>
+  <link name="claw_wrist">
+    <inertial><mass value="0.43"/><inertia ixx="0.000303" iyy="0.000423" izz="0.000423" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.087 0.065 0.065"/></geometry></collision>
   </link>
-  <link name="zoom_lens_2">
-    <inertial><mass value="0.684"/><inertia ixx="0.00123" iyy="0.000585" izz="0.00131" ixy="0" ixz="0" iyz="0"/></inertial>
-    <visual><geometry><mesh filename="package://selkie/zoom_lens_2.stl"/></geometry></visual>
+  <link name="stbd_propeller">
+    <inertial><mass value="1.063"/><inertia ixx="0.00477" iyy="0.00248" izz="0.00248" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/stbd_propeller.stl"/></geometry></visual>
+    <collision><geometry><box size="0.033 0.164 0.164"/></geometry></collision>
   </link>
-  <!-- Exhaust hisses; fit a silencer -->
-  <joint name="camera_tilt_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="camera_tilt"/>
-    <origin xyz="0.295 -0.415 0.19"/>
-    <axis xyz="0 0 1"/>
-    <limit lower="-2.69" upper="0.88" effort="158" velocity="3.8"/>
-  </joint>
-  <!-- Takes 4 l/min of ISO 46 fluid -->
-  <joint name="zoom_lens_joint" type="prismatic">
-    <parent link="camera_tilt"/>
-    <child link="zoom_lens"/>
-    <origin xyz="0.076 -0.289 -0.326"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="0" upper="0.114" effort="483" velocity="0.14"/>
-  </joint>
-  <!-- Oil at 162 bar -->
-  <joint name="port_pod_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="port_pod"/>
-    <origin xyz="0.186 0.221 -0.101"/>
-    <axis xyz="0 0 1"/>
-    <limit lower="-2.39" upper="0.76" effort="145" velocity="3.5"/>
-  </joint>
-  <!-- Moves freely, no actuator -->
-  <joint name="port_propeller_joint" type="continuous">
-    <parent link="port_pod"/>
-    <child link="port_propeller"/>
-    <origin xyz="0.404 0.438 -0.44"/>
-    <axis xyz="0 1 0"/>
-    <limit effort="12" velocity="4.0"/>
-  </joint>
-  <!-- Windings run hot above 4 A -->
-  <joint name="grabber_arm_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="grabber_arm"/>
-    <origin xyz="0.061 0.422 -0.205"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="-1.99" upper="1.37" effort="142" velocity="1.7"/>
-  </joint>
-  <!-- Brushless, 45:1 gearing -->
-  <joint name="claw_joint" type="revolute">
-    <parent link="grabber_arm"/>
-    <child link="claw"/>
-    <origin xyz="-0.253 0.19 -0.133"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="-1.73" upper="0.83" effort="52" velocity="3.5"/>
-  </joint>
-  <!-- Fed from the compressor, 4 mm tube -->
-  <joint name="sonar_head_joint" type="continuous">
-    <parent link="base_link"/>
-    <child link="sonar_head"/>
-    <origin xyz="0.152 0.365 0.344"/>
-    <axis xyz="0 -1 0"/>
-    <limit effort="30" velocity="22.8"/>
-  </joint>
-  <!-- Set by hand and clamped -->
-  <joint name="heave_thruster_joint" type="continuous">
-    <parent link="base_link"/>
-    <child link="heave_thruster"/>
-    <origin xyz="0.271 0.378 -0.042"/>
-    <axis xyz="0 1 0"/>
-    <limit effort="7" velocity="15.7"/>
-  </joint>
-  <!-- Air at 5 bar -->
-  <joint name="cutter_arm_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="cutter_arm"/>
-    <origin xyz="0.353 -0.261 -0.438"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="-0.72" upper="0.76" effort="81" velocity="2.3"/>
-  </joint>
-  <!-- 48 V servo with brake -->
-  <joint name="cutter_blade_joint" type="prismatic">
-    <parent link="cutter_arm"/>
-    <child link="cutter_blade"/>
-    <origin xyz="-0.176 0.129 -0.252"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="0" upper="0.152" effort="451" velocity="0.45"/>
-  </joint>
-  <!-- Stepper, 2.7 A a phase -->
-  <joint name="stbd_pod_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="stbd_pod"/>
-    <origin xyz="-0.227 -0.403 0.123"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="-2.32" upper="2.61" effort="87" velocity="3.0"/>
-  </joint>
-  <!-- Unpowered, spring return -->
-  <joint name="stbd_propeller_joint" type="continuous">
-    <parent link="stbd_pod"/>
-    <child link="stbd_propeller"/>
-    <origin xyz="0.254 0.013 -0.371"/>
-    <axis xyz="0 -1 0"/>
-    <limit effort="58" velocity="18.4"/>
-  </joint>
-  <!-- Unpowered, spring return -->
+  <link name="claw">
+    <inertial><mass value="0.127"/><inertia ixx="2.04e-05" iyy="0.000229" izz="0.000219" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://selkie/meshes/claw.stl"/></geometry></visual>
+    <collision><geometry><box size="0.142 0.022 0.038"/></geometry></collision>
+  </link>
+  <!-- Swung out on deck and pinned -->
   <joint name="ctd_boom_joint" type="revolute">
     <parent link="base_link"/>
     <child link="ctd_boom"/>
-    <origin xyz="-0.047 -0.389 -0.064"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="-0.30" upper="1.23" effort="114" velocity="1.5"/>
+    <origin xyz="0.109 0.316 0.174"/>
+    <axis xyz="0 0 1"/>
+    <limit lower="-0.83" upper="1.04" velocity="0.6" effort="29"/>
   </joint>
-  <!-- Shimmed by 1.0 mm -->
+  <!-- Current limited to 12 A by the tether -->
+  <joint name="lateral_thruster_joint" type="continuous">
+    <parent link="base_link"/>
+    <child link="lateral_thruster"/>
+    <origin xyz="0.207 0 -0.065"/>
+    <axis xyz="0 1 0"/>
+    <limit velocity="12.3" effort="152"/>
+  </joint>
+  <!-- 140 bar, biodegradable fluid -->
+  <joint name="arm_slew_joint" type="revolute">
+    <parent link="base_link"/>
+    <child link="arm_slew"/>
+    <origin xyz="0.382 -0.131 -0.185"/>
+    <axis xyz="0 0 1"/>
+    <limit lower="-0.55" upper="0.46" velocity="1.0" effort="106"/>
+  </joint>
+  <!-- Lever arm surveyed by Renée Mbeki -->
+  <joint name="doppler_log_joint" type="fixed">
+    <parent link="base_link"/>
+    <child link="doppler_log"/>
+    <origin xyz="-0.272 0 -0.251"/>
+  </joint>
+  <!-- Trails freely in the current -->
+  <joint name="tail_fin_joint" type="revolute">
+    <parent link="base_link"/>
+    <child link="tail_fin"/>
+    <origin xyz="-0.458 0 0.098"/>
+    <axis xyz="0 0 1"/>
+    <limit lower="-1.18" upper="0.67" velocity="1.8" effort="150"/>
+  </joint>
+  <!-- Ram with a counterbalance valve -->
+  <joint name="grabber_arm_joint" type="revolute">
+    <parent link="arm_slew"/>
+    <child link="grabber_arm"/>
+    <origin xyz="0.044 0 -0.033"/>
+    <axis xyz="0 1 0"/>
+    <limit lower="-0.30" upper="0.43" velocity="3.9" effort="192"/>
+  </joint>
+  <!-- One gas cartridge gives 3 cuts -->
+  <joint name="cutter_blade_joint" type="prismatic">
+    <parent link="grabber_arm"/>
+    <child link="cutter_blade"/>
+    <origin xyz="0.327 -0.054 0"/>
+    <axis xyz="1 0 0"/>
+    <limit lower="0" upper="0.05" velocity="0.31" effort="230"/>
+  </joint>
+  <!-- Stepper, 0.45 degrees a ping -->
+  <joint name="sonar_head_joint" type="continuous">
+    <parent link="base_link"/>
+    <child link="sonar_head"/>
+    <origin xyz="0.294 0 0.262"/>
+    <axis xyz="0 0 1"/>
+    <limit velocity="21.5" effort="183"/>
+  </joint>
+  <!-- Two hose clips over rubber tape -->
   <joint name="ctd_probe_joint" type="fixed">
     <parent link="ctd_boom"/>
     <child link="ctd_probe"/>
-    <origin xyz="-0.215 0.048 0.133"/>
+    <origin xyz="0.458 0 0"/>
   </joint>
-  <!-- Spool valve weeps oil when cold -->
-  <joint name="cutter_arm_2_joint" type="revolute">
+  <!-- Magnetic coupling to a 48 V motor -->
+  <joint name="heave_thruster_joint" type="continuous">
     <parent link="base_link"/>
-    <child link="cutter_arm_2"/>
-    <origin xyz="-0.289 -0.336 -0.006"/>
-    <axis xyz="0 -1 0"/>
-    <limit lower="-2.19" upper="0.67" effort="30" velocity="0.6"/>
-  </joint>
-  <!-- Takes 7 l/min of ISO 46 fluid -->
-  <joint name="cutter_blade_2_joint" type="prismatic">
-    <parent link="cutter_arm_2"/>
-    <child link="cutter_blade_2"/>
-    <origin xyz="-0.388 -0.306 0.12"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="0" upper="0.187" effort="134" velocity="0.05"/>
-  </joint>
-  <!-- Air at 5 bar -->
-  <joint name="port_pod_2_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="port_pod_2"/>
-    <origin xyz="0.149 -0.006 -0.396"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="-1.50" upper="2.09" effort="45" velocity="3.5"/>
-  </joint>
-  <!-- Stepper, 3.0 A a phase -->
-  <joint name="port_propeller_2_joint" type="continuous">
-    <parent link="port_pod_2"/>
-    <child link="port_propeller_2"/>
-    <origin xyz="-0.359 -0.311 0.056"/>
+    <child link="heave_thruster"/>
+    <origin xyz="0.022 0 0.229"/>
     <axis xyz="0 0 1"/>
-    <limit effort="55" velocity="20.0"/>
+    <limit velocity="5.7" effort="220"/>
   </joint>
-  <!-- Moves freely, no actuator -->
-  <joint name="camera_tilt_2_joint" type="revolute">
+  <!-- Loses about 7 ml of oil a dive -->
+  <joint name="stbd_pod_joint" type="revolute">
     <parent link="base_link"/>
-    <child link="camera_tilt_2"/>
-    <origin xyz="-0.153 0.381 -0.121"/>
+    <child link="stbd_pod"/>
+    <origin xyz="-0.196 -0.36 0"/>
     <axis xyz="0 1 0"/>
-    <limit lower="-2.68" upper="1.42" effort="147" velocity="1.4"/>
+    <limit lower="-0.58" upper="1.45" velocity="3.8" effort="151"/>
   </joint>
-  <!-- 48 V servo with brake -->
-  <joint name="zoom_lens_2_joint" type="prismatic">
-    <parent link="camera_tilt_2"/>
-    <child link="zoom_lens_2"/>
-    <origin xyz="0.032 -0.363 -0.431"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="0" upper="0.152" effort="197" velocity="0.45"/>
+  <!-- No drive of its own; the claw pulls it out -->
+  <joint name="sample_drawer_joint" type="prismatic">
+    <parent link="base_link"/>
+    <child link="sample_drawer"/>
+    <origin xyz="0.283 0.153 -0.229"/>
+    <axis xyz="1 0 0"/>
+    <limit lower="0" upper="0.189" velocity="0.60" effort="22"/>
+  </joint>
+  <!-- Fired by an air pulse -->
+  <joint name="water_sampler_joint" type="prismatic">
+    <parent link="base_link"/>
+    <child link="water_sampler"/>
+    <origin xyz="-0.065 -0.283 0.164"/>
+    <axis xyz="0 0 1"/>
+    <limit lower="0" upper="0.19" velocity="0.37" effort="152"/>
+  </joint>
+  <!-- Orbital motor; drain its case to the oil tank -->
+  <joint name="claw_wrist_joint" type="continuous">
+    <parent link="grabber_arm"/>
+    <child link="claw_wrist"/>
+    <origin xyz="0.414 0 0"/>
+    <axis xyz="1 0 0"/>
+    <limit velocity="5.5" effort="192"/>
+  </joint>
+  <!-- Left-handed blades; the speed controller runs it in reverse -->
+  <joint name="stbd_propeller_joint" type="continuous">
+    <parent link="stbd_pod"/>
+    <child link="stbd_propeller"/>
+    <origin xyz="-0.131 0 0"/>
+    <axis xyz="1 0 0"/>
+    <limit velocity="8.3" effort="18"/>
+  </joint>
+  <!-- Soft finger on bottled air, gentle enough for coral -->
+  <joint name="claw_joint" type="revolute">
+    <parent link="claw_wrist"/>
+    <child link="claw"/>
+    <origin xyz="0.087 0.02 0"/>
+    <axis xyz="0 0 1"/>
+    <limit lower="-1.03" upper="1.64" velocity="1.7" effort="227"/>
   </joint>
 </robot>

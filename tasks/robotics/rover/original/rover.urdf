@@ -1,290 +1,253 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <robot name="marl_rover">
   <link name="base_link">
-    <inertial><mass value="39.885"/><inertia ixx="0.975" iyy="1.29" izz="1.05" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.452 0.332 0.428"/></geometry></collision>
+    <inertial><mass value="36.097"/><inertia ixx="0.732" iyy="1.52" izz="1.91" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.67 0.432 0.238"/></geometry></collision>
   </link>
-  <link name="core_carousel">
-    <collision><geometry><box size="0.164 0.072 0.086"/></geometry></collision>
-  </link>
-  <link name="right_rocker">
-    <inertial><mass value="0.587"/><inertia ixx="0.000515" iyy="0.000459" izz="0.000509" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.068 0.076 0.069"/></geometry></collision>
-  </link>
-  <link name="right_wheel">
-    <inertial><mass value="1.479"/><inertia ixx="0.00179" iyy="0.00288" izz="0.002" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.112 0.061 0.104"/></geometry></collision>
-  </link>
-  <link name="lidar_tilt">
-    <inertial><mass value="1.453"/><inertia ixx="0.00223" iyy="0.00141" izz="0.00296" ixy="0" ixz="0" iyz="0"/></inertial>
-    <visual><geometry><mesh filename="package://marl_rover/lidar_tilt.stl"/></geometry></visual>
-  </link>
-  <link name="lidar">
-    <inertial><mass value="1.017"/><inertia ixx="0.00172" iyy="0.00128" izz="0.00238" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.107 0.129 0.06"/></geometry></collision>
-  </link>
-  <link name="rear_fork">
-    <collision><geometry><box size="0.123 0.11 0.113"/></geometry></collision>
-  </link>
-  <link name="rear_wheel">
-    <collision><geometry><box size="0.106 0.073 0.156"/></geometry></collision>
+  <link name="trailing_caster">
+    <inertial><mass value="0.34"/><inertia ixx="0.000454" iyy="0.000668" izz="0.000319" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.097 0.043 0.119"/></geometry></collision>
   </link>
   <link name="drill_feed">
-    <collision><geometry><box size="0.054 0.164 0.163"/></geometry></collision>
+    <inertial><mass value="3.435"/><inertia ixx="0.0785" iyy="0.0785" izz="0.00331" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.076 0.076 0.518"/></geometry></collision>
   </link>
-  <link name="auger">
-    <collision><geometry><box size="0.076 0.071 0.109"/></geometry></collision>
+  <link name="lidar">
+    <inertial><mass value="1.092"/><inertia ixx="0.00162" iyy="0.00162" izz="0.00212" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/lidar.stl"/></geometry></visual>
+    <collision><geometry><box size="0.108 0.108 0.078"/></geometry></collision>
   </link>
-  <link name="mast_pan">
-    <collision><geometry><box size="0.15 0.067 0.143"/></geometry></collision>
-  </link>
-  <link name="stereo_camera">
-    <inertial><mass value="2.275"/><inertia ixx="0.00706" iyy="0.00612" izz="0.00285" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.071 0.1 0.165"/></geometry></collision>
-  </link>
-  <link name="left_rocker">
-    <collision><geometry><box size="0.17 0.106 0.141"/></geometry></collision>
-  </link>
-  <link name="left_wheel">
-    <collision><geometry><box size="0.159 0.079 0.147"/></geometry></collision>
+  <link name="core_carousel">
+    <inertial><mass value="5.368"/><inertia ixx="0.0279" iyy="0.0279" izz="0.0507" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/core_carousel.stl"/></geometry></visual>
+    <collision><geometry><box size="0.238 0.238 0.076"/></geometry></collision>
   </link>
   <link name="hazard_camera">
-    <collision><geometry><box size="0.154 0.136 0.132"/></geometry></collision>
+    <inertial><mass value="0.02"/><inertia ixx="2.92e-06" iyy="2.92e-06" izz="3.41e-06" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.032 0.032 0.027"/></geometry></collision>
+  </link>
+  <link name="core_ejector">
+    <inertial><mass value="0.03"/><inertia ixx="6.63e-05" iyy="6.63e-05" izz="1.44e-06" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/core_ejector.stl"/></geometry></visual>
+    <collision><geometry><box size="0.017 0.017 0.162"/></geometry></collision>
+  </link>
+  <link name="left_rocker">
+    <inertial><mass value="1.014"/><inertia ixx="0.000333" iyy="0.0177" izz="0.0175" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.454 0.032 0.054"/></geometry></collision>
+  </link>
+  <link name="mast_pan">
+    <inertial><mass value="2.181"/><inertia ixx="0.082" iyy="0.082" izz="0.000873" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.049 0.049 0.67"/></geometry></collision>
+  </link>
+  <link name="auger">
+    <inertial><mass value="0.758"/><inertia ixx="0.0119" iyy="0.0119" izz="0.000212" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/auger.stl"/></geometry></visual>
+    <collision><geometry><box size="0.041 0.041 0.432"/></geometry></collision>
+  </link>
+  <link name="gnss_antenna">
+    <inertial><mass value="0.184"/><inertia ixx="9.74e-05" iyy="9.74e-05" izz="0.000177" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/gnss_antenna.stl"/></geometry></visual>
+    <collision><geometry><box size="0.076 0.076 0.024"/></geometry></collision>
+  </link>
+  <link name="left_rear_wheel">
+    <inertial><mass value="2.046"/><inertia ixx="0.00922" iyy="0.0159" izz="0.00922" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/left_rear_wheel.stl"/></geometry></visual>
+    <collision><geometry><box size="0.216 0.086 0.216"/></geometry></collision>
+  </link>
+  <link name="left_front_wheel">
+    <inertial><mass value="3.912"/><inertia ixx="0.0176" iyy="0.0304" izz="0.0176" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.216 0.086 0.216"/></geometry></collision>
   </link>
   <link name="scoop_boom">
-    <inertial><mass value="2.134"/><inertia ixx="0.0041" iyy="0.00349" izz="0.00531" ixy="0" ixz="0" iyz="0"/></inertial>
-    <visual><geometry><mesh filename="package://marl_rover/scoop_boom.stl"/></geometry></visual>
+    <inertial><mass value="0.678"/><inertia ixx="0.000209" iyy="0.00771" izz="0.00771" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.367 0.043 0.043"/></geometry></collision>
   </link>
   <link name="scoop">
-    <collision><geometry><box size="0.072 0.135 0.116"/></geometry></collision>
+    <inertial><mass value="0.632"/><inertia ixx="0.000718" iyy="0.000968" izz="0.00124" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/scoop.stl"/></geometry></visual>
+    <collision><geometry><box size="0.119 0.097 0.065"/></geometry></collision>
   </link>
-  <link name="hazard_camera_2">
-    <inertial><mass value="1.494"/><inertia ixx="0.003" iyy="0.00336" izz="0.00228" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.103 0.088 0.128"/></geometry></collision>
+  <link name="right_rocker">
+    <inertial><mass value="0.817"/><inertia ixx="0.000268" iyy="0.0142" izz="0.0141" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.454 0.032 0.054"/></geometry></collision>
   </link>
-  <link name="scoop_boom_2">
-    <collision><geometry><box size="0.115 0.163 0.105"/></geometry></collision>
+  <link name="stereo_camera">
+    <inertial><mass value="0.326"/><inertia ixx="0.00119" iyy="0.0001" izz="0.00119" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.043 0.205 0.043"/></geometry></collision>
   </link>
-  <link name="scoop_2">
-    <inertial><mass value="1.927"/><inertia ixx="0.00537" iyy="0.00287" izz="0.00552" ixy="0" ixz="0" iyz="0"/></inertial>
-    <visual><geometry><mesh filename="package://marl_rover/scoop_2.stl"/></geometry></visual>
+  <link name="lens_wiper">
+    <inertial><mass value="0.002"/><inertia ixx="7.18e-07" iyy="7.07e-07" izz="1.62e-08" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/lens_wiper.stl"/></geometry></visual>
+    <collision><geometry><box size="0.004 0.009 0.065"/></geometry></collision>
   </link>
-  <link name="left_rocker_2">
-    <collision><geometry><box size="0.1 0.131 0.13"/></geometry></collision>
+  <link name="right_front_wheel">
+    <inertial><mass value="2.789"/><inertia ixx="0.0126" iyy="0.0217" izz="0.0126" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.216 0.086 0.216"/></geometry></collision>
   </link>
-  <link name="left_wheel_2">
-    <collision><geometry><box size="0.086 0.133 0.131"/></geometry></collision>
+  <link name="carousel_lid">
+    <inertial><mass value="0.443"/><inertia ixx="0.00209" iyy="0.00209" izz="0.00418" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/carousel_lid.stl"/></geometry></visual>
+    <collision><geometry><box size="0.238 0.238 0.006"/></geometry></collision>
   </link>
-  <link name="right_rocker_2">
-    <collision><geometry><box size="0.124 0.16 0.148"/></geometry></collision>
+  <link name="right_rear_wheel">
+    <inertial><mass value="4.574"/><inertia ixx="0.0206" iyy="0.0356" izz="0.0206" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/right_rear_wheel.stl"/></geometry></visual>
+    <collision><geometry><box size="0.216 0.086 0.216"/></geometry></collision>
   </link>
-  <link name="right_wheel_2">
-    <visual><geometry><mesh filename="package://marl_rover/right_wheel_2.stl"/></geometry></visual>
-  </link>
-  <link name="drill_feed_2">
-    <inertial><mass value="0.462"/><inertia ixx="0.000475" iyy="0.000374" izz="0.000417" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.064 0.082 0.075"/></geometry></collision>
-  </link>
-  <link name="auger_2">
-    <inertial><mass value="1.404"/><inertia ixx="0.00457" iyy="0.00403" izz="0.00283" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.099 0.12 0.157"/></geometry></collision>
-  </link>
-  <!-- Air at 5 bar -->
-  <joint name="core_carousel_joint" type="continuous">
+  <!-- Swivels by itself -->
+  <joint name="trailing_caster_joint" type="continuous">
     <parent link="base_link"/>
-    <child link="core_carousel"/>
-    <origin xyz="-0.199 0.129 -0.222"/>
-    <axis xyz="0 -1 0"/>
-    <limit effort="26" velocity="20.1"/>
-  </joint>
-  <!-- Oil at 127 bar -->
-  <joint name="right_rocker_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="right_rocker"/>
-    <origin xyz="-0.161 -0.332 -0.134"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="-1.31" upper="0.40" effort="79" velocity="0.6"/>
-  </joint>
-  <!-- Moves freely, no actuator -->
-  <joint name="right_wheel_joint" type="continuous">
-    <parent link="right_rocker"/>
-    <child link="right_wheel"/>
-    <origin xyz="0.265 -0.204 0.171"/>
+    <child link="trailing_caster"/>
+    <origin xyz="-0.41 0 -0.13"/>
     <axis xyz="0 0 1"/>
-    <limit effort="57" velocity="11.0"/>
+    <limit velocity="21.6" effort="24"/>
   </joint>
-  <!-- Windings run hot above 4 A -->
-  <joint name="lidar_tilt_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="lidar_tilt"/>
-    <origin xyz="-0.321 0.308 -0.249"/>
-    <axis xyz="0 0 1"/>
-    <limit lower="-2.11" upper="2.79" effort="180" velocity="0.8"/>
-  </joint>
-  <!-- Offset measured by Anders Yilmaz -->
-  <joint name="lidar_joint" type="fixed">
-    <parent link="lidar_tilt"/>
-    <child link="lidar"/>
-    <origin xyz="-0.037 -0.04 -0.235"/>
-  </joint>
-  <!-- Takes 2 l/min of ISO 46 fluid -->
-  <joint name="rear_fork_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="rear_fork"/>
-    <origin xyz="0.163 0.161 -0.184"/>
-    <axis xyz="0 -1 0"/>
-    <limit lower="-0.72" upper="0.99" effort="175" velocity="0.6"/>
-  </joint>
-  <!-- Brushless, 30:1 gearing -->
-  <joint name="rear_wheel_joint" type="continuous">
-    <parent link="rear_fork"/>
-    <child link="rear_wheel"/>
-    <origin xyz="-0.098 -0.051 -0.327"/>
-    <axis xyz="0 -1 0"/>
-    <limit effort="12" velocity="9.4"/>
-  </joint>
-  <!-- Unpowered, spring return -->
+  <!-- Ram pushes with oil at 108 bar -->
   <joint name="drill_feed_joint" type="prismatic">
     <parent link="base_link"/>
     <child link="drill_feed"/>
-    <origin xyz="0.195 0.095 0.204"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="0" upper="0.196" effort="590" velocity="0.24"/>
+    <origin xyz="0.356 0 0.13"/>
+    <axis xyz="0 0 -1"/>
+    <limit lower="0" upper="0.374" velocity="0.43" effort="12"/>
   </joint>
-  <!-- Fed from the compressor, 4 mm tube -->
-  <joint name="auger_joint" type="continuous">
-    <parent link="drill_feed"/>
-    <child link="auger"/>
-    <origin xyz="0.318 0.002 -0.265"/>
-    <axis xyz="0 1 0"/>
-    <limit effort="5" velocity="7.2"/>
-  </joint>
-  <!-- Set by hand and clamped -->
-  <joint name="mast_pan_joint" type="revolute">
+  <!-- Shimmed by 0.8 mm to sit level -->
+  <joint name="lidar_joint" type="fixed">
     <parent link="base_link"/>
-    <child link="mast_pan"/>
-    <origin xyz="-0.067 -0.113 0.287"/>
-    <axis xyz="0 -1 0"/>
-    <limit lower="-1.31" upper="2.12" effort="159" velocity="0.9"/>
+    <child link="lidar"/>
+    <origin xyz="0.27 0 0.162"/>
   </joint>
-  <!-- Exhaust hisses; fit a silencer -->
-  <joint name="stereo_camera_joint" type="revolute">
-    <parent link="mast_pan"/>
-    <child link="stereo_camera"/>
-    <origin xyz="0.119 -0.14 -0.132"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="-1.39" upper="2.52" effort="114" velocity="1.3"/>
-  </joint>
-  <!-- Stepper, 1.2 A a phase -->
-  <joint name="left_rocker_joint" type="revolute">
+  <!-- Stepper, 24 pockets a turn -->
+  <joint name="core_carousel_joint" type="continuous">
     <parent link="base_link"/>
-    <child link="left_rocker"/>
-    <origin xyz="-0.113 0.024 -0.327"/>
+    <child link="core_carousel"/>
+    <origin xyz="0.13 0.097 0.14"/>
     <axis xyz="0 0 1"/>
-    <limit lower="-2.05" upper="0.81" effort="138" velocity="0.9"/>
+    <limit velocity="22.5" effort="20"/>
   </joint>
-  <!-- Unpowered, spring return -->
-  <joint name="left_wheel_joint" type="continuous">
-    <parent link="left_rocker"/>
-    <child link="left_wheel"/>
-    <origin xyz="0.005 -0.059 -0.306"/>
-    <axis xyz="0 0 1"/>
-    <limit effort="69" velocity="13.8"/>
-  </joint>
-  <!-- 24 V servo with brake -->
+  <!-- Aimed once with a thumbscrew -->
   <joint name="hazard_camera_joint" type="revolute">
     <parent link="base_link"/>
     <child link="hazard_camera"/>
-    <origin xyz="-0.171 -0.229 0.286"/>
-    <axis xyz="0 0 1"/>
-    <limit lower="-1.95" upper="2.51" effort="29" velocity="3.2"/>
+    <origin xyz="0.367 0.119 0.022"/>
+    <axis xyz="0 1 0"/>
+    <limit lower="-0.38" upper="1.64" velocity="3.2" effort="35"/>
   </joint>
-  <!-- Spool valve weeps oil when cold -->
+  <!-- One puff from the gas bottle clears the tube -->
+  <joint name="core_ejector_joint" type="prismatic">
+    <parent link="drill_feed"/>
+    <child link="core_ejector"/>
+    <origin xyz="0.049 0 -0.065"/>
+    <axis xyz="0 0 -1"/>
+    <limit lower="0" upper="0.082" velocity="0.13" effort="57"/>
+  </joint>
+  <!-- Follows the ground; no motor, only the differential bar -->
+  <joint name="left_rocker_joint" type="revolute">
+    <parent link="base_link"/>
+    <child link="left_rocker"/>
+    <origin xyz="0.065 0.259 -0.043"/>
+    <axis xyz="0 1 0"/>
+    <limit lower="-0.30" upper="1.43" velocity="1.1" effort="50"/>
+  </joint>
+  <!-- Servo; the cable loop limits its travel -->
+  <joint name="mast_pan_joint" type="revolute">
+    <parent link="base_link"/>
+    <child link="mast_pan"/>
+    <origin xyz="-0.151 0 0.14"/>
+    <axis xyz="0 0 1"/>
+    <limit lower="-1.58" upper="1.21" velocity="3.9" effort="18"/>
+  </joint>
+  <!-- Gerotor on the same oil circuit as the feed -->
+  <joint name="auger_joint" type="continuous">
+    <parent link="drill_feed"/>
+    <child link="auger"/>
+    <origin xyz="0 0 -0.281"/>
+    <axis xyz="0 0 1"/>
+    <limit velocity="6.5" effort="41"/>
+  </joint>
+  <!-- Phase centre measured by Tomás Vasquez -->
+  <joint name="gnss_antenna_joint" type="fixed">
+    <parent link="mast_pan"/>
+    <child link="gnss_antenna"/>
+    <origin xyz="0 0 0.756"/>
+  </joint>
+  <!-- Draws 2.1 A on loose sand -->
+  <joint name="left_rear_wheel_joint" type="continuous">
+    <parent link="left_rocker"/>
+    <child link="left_rear_wheel"/>
+    <origin xyz="-0.227 0.054 -0.151"/>
+    <axis xyz="0 1 0"/>
+    <limit velocity="23.4" effort="43"/>
+  </joint>
+  <!-- Hub motor, 80:1 planetary -->
+  <joint name="left_front_wheel_joint" type="continuous">
+    <parent link="left_rocker"/>
+    <child link="left_front_wheel"/>
+    <origin xyz="0.227 0.054 -0.151"/>
+    <axis xyz="0 1 0"/>
+    <limit velocity="12.6" effort="10"/>
+  </joint>
+  <!-- Spool valve weeps when cold -->
   <joint name="scoop_boom_joint" type="revolute">
     <parent link="base_link"/>
     <child link="scoop_boom"/>
-    <origin xyz="0.157 0.34 0.219"/>
-    <axis xyz="0 0 1"/>
-    <limit lower="-2.03" upper="0.96" effort="90" velocity="0.8"/>
+    <origin xyz="0.302 -0.162 0.065"/>
+    <axis xyz="0 1 0"/>
+    <limit lower="-0.33" upper="0.56" velocity="3.2" effort="57"/>
   </joint>
-  <!-- Oil at 195 bar -->
+  <!-- Air cylinder, open or shut only -->
   <joint name="scoop_joint" type="revolute">
     <parent link="scoop_boom"/>
     <child link="scoop"/>
-    <origin xyz="0.212 0.107 -0.053"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="-2.54" upper="1.39" effort="135" velocity="2.6"/>
-  </joint>
-  <!-- Air at 7 bar -->
-  <joint name="hazard_camera_2_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="hazard_camera_2"/>
-    <origin xyz="0.112 -0.175 0.308"/>
-    <axis xyz="0 0 1"/>
-    <limit lower="-0.89" upper="1.01" effort="61" velocity="0.5"/>
-  </joint>
-  <!-- Moves freely, no actuator -->
-  <joint name="scoop_boom_2_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="scoop_boom_2"/>
-    <origin xyz="0.163 0.202 0.118"/>
-    <axis xyz="0 -1 0"/>
-    <limit lower="-1.21" upper="2.90" effort="5" velocity="1.3"/>
-  </joint>
-  <!-- Fed from the compressor, 4 mm tube -->
-  <joint name="scoop_2_joint" type="revolute">
-    <parent link="scoop_boom_2"/>
-    <child link="scoop_2"/>
-    <origin xyz="0.235 -0.002 -0.13"/>
+    <origin xyz="0.367 0 0"/>
     <axis xyz="0 1 0"/>
-    <limit lower="-0.54" upper="2.31" effort="170" velocity="1.7"/>
+    <limit lower="-1.33" upper="1.87" velocity="2.3" effort="46"/>
   </joint>
-  <!-- Stepper, 2.2 A a phase -->
-  <joint name="left_rocker_2_joint" type="revolute">
+  <!-- Free pivot on bronze bushes -->
+  <joint name="right_rocker_joint" type="revolute">
     <parent link="base_link"/>
-    <child link="left_rocker_2"/>
-    <origin xyz="0.205 0.252 0.026"/>
+    <child link="right_rocker"/>
+    <origin xyz="0.065 -0.259 -0.043"/>
     <axis xyz="0 1 0"/>
-    <limit lower="-2.53" upper="2.51" effort="80" velocity="2.7"/>
+    <limit lower="-1.35" upper="1.41" velocity="3.7" effort="45"/>
   </joint>
-  <!-- Takes 2 l/min of ISO 46 fluid -->
-  <joint name="left_wheel_2_joint" type="continuous">
-    <parent link="left_rocker_2"/>
-    <child link="left_wheel_2"/>
-    <origin xyz="-0.239 0.225 -0.219"/>
-    <axis xyz="1 0 0"/>
-    <limit effort="22" velocity="4.7"/>
-  </joint>
-  <!-- Exhaust hisses; fit a silencer -->
-  <joint name="right_rocker_2_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="right_rocker_2"/>
-    <origin xyz="-0.176 0.274 0.215"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="-2.69" upper="1.69" effort="167" velocity="1.3"/>
-  </joint>
-  <!-- Spool valve weeps oil when cold -->
-  <joint name="right_wheel_2_joint" type="continuous">
-    <parent link="right_rocker_2"/>
-    <child link="right_wheel_2"/>
-    <origin xyz="-0.167 0.311 -0.172"/>
-    <axis xyz="0 -1 0"/>
-    <limit effort="60" velocity="14.4"/>
-  </joint>
-  <!-- Set by hand and clamped -->
-  <joint name="drill_feed_2_joint" type="prismatic">
-    <parent link="base_link"/>
-    <child link="drill_feed_2"/>
-    <origin xyz="0.267 -0.07 -0.235"/>
+  <!-- Small 12 V gearmotor with a brake -->
+  <joint name="stereo_camera_joint" type="revolute">
+    <parent link="mast_pan"/>
+    <child link="stereo_camera"/>
+    <origin xyz="0.022 0 0.68"/>
     <axis xyz="0 1 0"/>
-    <limit lower="0" upper="0.288" effort="249" velocity="0.54"/>
+    <limit lower="-0.87" upper="0.33" velocity="3.9" effort="18"/>
   </joint>
-  <!-- 48 V servo with brake -->
-  <joint name="auger_2_joint" type="continuous">
-    <parent link="drill_feed_2"/>
-    <child link="auger_2"/>
-    <origin xyz="0.11 -0.338 0.085"/>
+  <!-- Shares the air line of the dust blower -->
+  <joint name="lens_wiper_joint" type="revolute">
+    <parent link="stereo_camera"/>
+    <child link="lens_wiper"/>
+    <origin xyz="0.024 0 -0.022"/>
     <axis xyz="1 0 0"/>
-    <limit effort="27" velocity="4.5"/>
+    <limit lower="-1.27" upper="1.16" velocity="0.8" effort="19"/>
+  </joint>
+  <!-- Encoder counts backwards; the motor driver flips the sign -->
+  <joint name="right_front_wheel_joint" type="continuous">
+    <parent link="right_rocker"/>
+    <child link="right_front_wheel"/>
+    <origin xyz="0.227 -0.054 -0.151"/>
+    <axis xyz="0 1 0"/>
+    <limit velocity="7.1" effort="56"/>
+  </joint>
+  <!-- Lifted by hand, held by a magnet -->
+  <joint name="carousel_lid_joint" type="revolute">
+    <parent link="core_carousel"/>
+    <child link="carousel_lid"/>
+    <origin xyz="0 0.119 0.043"/>
+    <axis xyz="1 0 0"/>
+    <limit lower="-1.00" upper="1.68" velocity="2.2" effort="12"/>
+  </joint>
+  <!-- Brushless unit replaced after the May trial -->
+  <joint name="right_rear_wheel_joint" type="continuous">
+    <parent link="right_rocker"/>
+    <child link="right_rear_wheel"/>
+    <origin xyz="-0.227 -0.054 -0.151"/>
+    <axis xyz="0 1 0"/>
+    <limit velocity="16.7" effort="45"/>
   </joint>
 </robot>

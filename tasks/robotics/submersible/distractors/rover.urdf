@@ -1,244 +1,193 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <robot name="marl_rover">
   <link name="base_link">
-    <collision><geometry><box size="0.444 0.268 0.308"/></geometry></collision>
-  </link>
-  <link name="core_carousel">
-    <inertial><mass value="1.714"/><inertia ixx="0.00439" iyy="0.00302" izz="0.00221" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.054 0.112 0.135"/></geometry></collision>
+    <inertial><mass value="67.377"/><inertia ixx="1.57" iyy="3.27" izz="4.11" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.719 0.464 0.255"/></geometry></collision>
   </link>
   <link name="right_rocker">
-    <collision><geometry><box size="0.14 0.136 0.077"/></geometry></collision>
-  </link>
-  <link name="right_wheel">
-    <inertial><mass value="1.797"/><inertia ixx="0.00428" iyy="0.00659" izz="0.00634" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.17 0.116 0.123"/></geometry></collision>
-  </link>
-  <link name="hazard_camera">
-    <collision><geometry><box size="0.146 0.148 0.09"/></geometry></collision>
-  </link>
-  <link name="mast_pan">
-    <collision><geometry><box size="0.114 0.053 0.109"/></geometry></collision>
-  </link>
-  <link name="stereo_camera">
-    <visual><geometry><mesh filename="package://marl_rover/stereo_camera.stl"/></geometry></visual>
-  </link>
-  <link name="left_rocker">
-    <inertial><mass value="2.035"/><inertia ixx="0.00263" iyy="0.00402" izz="0.0039" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.125 0.086 0.09"/></geometry></collision>
-  </link>
-  <link name="left_wheel">
-    <inertial><mass value="0.234"/><inertia ixx="0.000161" iyy="0.000119" izz="0.000144" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.051 0.069 0.059"/></geometry></collision>
+    <inertial><mass value="0.908"/><inertia ixx="0.000347" iyy="0.0182" izz="0.018" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/right_rocker.stl"/></geometry></visual>
+    <collision><geometry><box size="0.487 0.035 0.058"/></geometry></collision>
   </link>
   <link name="scoop_boom">
-    <visual><geometry><mesh filename="package://marl_rover/scoop_boom.stl"/></geometry></visual>
-  </link>
-  <link name="scoop">
-    <collision><geometry><box size="0.055 0.087 0.163"/></geometry></collision>
-  </link>
-  <link name="drill_feed">
-    <visual><geometry><mesh filename="package://marl_rover/drill_feed.stl"/></geometry></visual>
-  </link>
-  <link name="auger">
-    <visual><geometry><mesh filename="package://marl_rover/auger.stl"/></geometry></visual>
-  </link>
-  <link name="lidar_tilt">
-    <inertial><mass value="0.471"/><inertia ixx="0.00035" iyy="0.000287" izz="0.000345" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.06 0.072 0.061"/></geometry></collision>
+    <inertial><mass value="0.689"/><inertia ixx="0.000243" iyy="0.00903" izz="0.00903" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/scoop_boom.stl"/></geometry></visual>
+    <collision><geometry><box size="0.394 0.046 0.046"/></geometry></collision>
   </link>
   <link name="lidar">
-    <inertial><mass value="0.765"/><inertia ixx="0.00264" iyy="0.00191" izz="0.00108" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.052 0.119 0.165"/></geometry></collision>
+    <inertial><mass value="1.544"/><inertia ixx="0.00264" iyy="0.00264" izz="0.00346" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/lidar.stl"/></geometry></visual>
+    <collision><geometry><box size="0.116 0.116 0.084"/></geometry></collision>
   </link>
-  <link name="rear_fork">
-    <collision><geometry><box size="0.079 0.091 0.149"/></geometry></collision>
+  <link name="right_front_wheel">
+    <inertial><mass value="5.131"/><inertia ixx="0.0267" iyy="0.046" izz="0.0267" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/right_front_wheel.stl"/></geometry></visual>
+    <collision><geometry><box size="0.232 0.093 0.232"/></geometry></collision>
   </link>
-  <link name="rear_wheel">
-    <visual><geometry><mesh filename="package://marl_rover/rear_wheel.stl"/></geometry></visual>
+  <link name="scoop">
+    <inertial><mass value="0.76"/><inertia ixx="0.000995" iyy="0.00135" izz="0.00172" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/scoop.stl"/></geometry></visual>
+    <collision><geometry><box size="0.128 0.104 0.07"/></geometry></collision>
   </link>
-  <link name="rear_fork_2">
-    <inertial><mass value="1.166"/><inertia ixx="0.000995" iyy="0.00178" izz="0.00153" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.109 0.062 0.08"/></geometry></collision>
+  <link name="hazard_camera">
+    <inertial><mass value="0.03"/><inertia ixx="5.16e-06" iyy="5.16e-06" izz="6.13e-06" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.035 0.035 0.029"/></geometry></collision>
   </link>
-  <link name="rear_wheel_2">
-    <inertial><mass value="2.193"/><inertia ixx="0.00545" iyy="0.00383" izz="0.00809" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.133 0.163 0.057"/></geometry></collision>
+  <link name="mast_pan">
+    <inertial><mass value="1.361"/><inertia ixx="0.0589" iyy="0.0589" izz="0.000613" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/mast_pan.stl"/></geometry></visual>
+    <collision><geometry><box size="0.052 0.052 0.719"/></geometry></collision>
   </link>
-  <link name="mast_pan_2">
-    <collision><geometry><box size="0.17 0.076 0.124"/></geometry></collision>
+  <link name="drill_feed">
+    <inertial><mass value="3.519"/><inertia ixx="0.0929" iyy="0.0929" izz="0.00385" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.081 0.081 0.557"/></geometry></collision>
   </link>
-  <link name="stereo_camera_2">
-    <collision><geometry><box size="0.127 0.056 0.067"/></geometry></collision>
+  <link name="gnss_antenna">
+    <inertial><mass value="0.215"/><inertia ixx="0.00013" iyy="0.00013" izz="0.000235" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/gnss_antenna.stl"/></geometry></visual>
+    <collision><geometry><box size="0.081 0.081 0.026"/></geometry></collision>
   </link>
-  <link name="drill_feed_2">
-    <inertial><mass value="0.353"/><inertia ixx="0.000524" iyy="0.000202" izz="0.000469" ixy="0" ixz="0" iyz="0"/></inertial>
-    <collision><geometry><box size="0.05 0.116 0.066"/></geometry></collision>
+  <link name="left_rocker">
+    <inertial><mass value="0.753"/><inertia ixx="0.000288" iyy="0.0151" izz="0.015" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.487 0.035 0.058"/></geometry></collision>
   </link>
-  <!-- 24 V servo with brake -->
-  <joint name="core_carousel_joint" type="continuous">
-    <parent link="base_link"/>
-    <child link="core_carousel"/>
-    <origin xyz="0.157 0.201 -0.025"/>
-    <axis xyz="0 1 0"/>
-    <limit effort="36" velocity="5.1"/>
-  </joint>
-  <!-- Moves freely, no actuator -->
+  <link name="core_ejector">
+    <inertial><mass value="0.064"/><inertia ixx="0.000163" iyy="0.000163" izz="3.85e-06" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/core_ejector.stl"/></geometry></visual>
+    <collision><geometry><box size="0.019 0.019 0.174"/></geometry></collision>
+  </link>
+  <link name="left_front_wheel">
+    <inertial><mass value="4.205"/><inertia ixx="0.0219" iyy="0.0377" izz="0.0219" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/left_front_wheel.stl"/></geometry></visual>
+    <collision><geometry><box size="0.232 0.093 0.232"/></geometry></collision>
+  </link>
+  <link name="auger">
+    <inertial><mass value="1.223"/><inertia ixx="0.0221" iyy="0.0221" izz="0.000395" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.044 0.044 0.464"/></geometry></collision>
+  </link>
+  <link name="trailing_caster">
+    <inertial><mass value="0.379"/><inertia ixx="0.000584" iyy="0.000859" izz="0.000408" ixy="0" ixz="0" iyz="0"/></inertial>
+    <visual><geometry><mesh filename="package://marl_rover/meshes/trailing_caster.stl"/></geometry></visual>
+    <collision><geometry><box size="0.104 0.046 0.128"/></geometry></collision>
+  </link>
+  <link name="stereo_camera">
+    <inertial><mass value="0.347"/><inertia ixx="0.00146" iyy="0.000122" izz="0.00146" ixy="0" ixz="0" iyz="0"/></inertial>
+    <collision><geometry><box size="0.046 0.22 0.046"/></geometry></collision>
+  </link>
+  <!-- Free pivot on bronze bushes -->
   <joint name="right_rocker_joint" type="revolute">
     <parent link="base_link"/>
     <child link="right_rocker"/>
-    <origin xyz="0.076 0.052 0.158"/>
-    <axis xyz="0 -1 0"/>
-    <limit lower="-2.66" upper="1.43" effort="147" velocity="0.6"/>
-  </joint>
-  <!-- Air at 7 bar -->
-  <joint name="right_wheel_joint" type="continuous">
-    <parent link="right_rocker"/>
-    <child link="right_wheel"/>
-    <origin xyz="-0.161 0.004 -0.34"/>
+    <origin xyz="0.07 -0.278 -0.046"/>
     <axis xyz="0 1 0"/>
-    <limit effort="19" velocity="10.7"/>
+    <limit lower="-0.38" upper="1.50" velocity="2.5" effort="58"/>
   </joint>
-  <!-- Unpowered, spring return -->
-  <joint name="hazard_camera_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="hazard_camera"/>
-    <origin xyz="-0.305 -0.171 0.283"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="-1.32" upper="2.42" effort="57" velocity="3.2"/>
-  </joint>
-  <!-- Exhaust hisses; fit a silencer -->
-  <joint name="mast_pan_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="mast_pan"/>
-    <origin xyz="-0.209 0.243 -0.327"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="-1.92" upper="2.51" effort="151" velocity="3.3"/>
-  </joint>
-  <!-- Brushless, 106:1 gearing -->
-  <joint name="stereo_camera_joint" type="revolute">
-    <parent link="mast_pan"/>
-    <child link="stereo_camera"/>
-    <origin xyz="0.196 0.248 0.201"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="-2.81" upper="0.78" effort="77" velocity="3.4"/>
-  </joint>
-  <!-- Takes 5 l/min of ISO 46 fluid -->
-  <joint name="left_rocker_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="left_rocker"/>
-    <origin xyz="0.101 0.08 -0.024"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="-1.34" upper="0.75" effort="126" velocity="3.3"/>
-  </joint>
-  <!-- Spool valve weeps oil when cold -->
-  <joint name="left_wheel_joint" type="continuous">
-    <parent link="left_rocker"/>
-    <child link="left_wheel"/>
-    <origin xyz="0.179 0.026 -0.131"/>
-    <axis xyz="0 1 0"/>
-    <limit effort="39" velocity="5.8"/>
-  </joint>
-  <!-- Fed from the compressor, 6 mm tube -->
+  <!-- Spool valve weeps when cold -->
   <joint name="scoop_boom_joint" type="revolute">
     <parent link="base_link"/>
     <child link="scoop_boom"/>
-    <origin xyz="0.14 0.281 0.117"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="-2.27" upper="2.23" effort="129" velocity="1.1"/>
+    <origin xyz="0.325 -0.174 0.07"/>
+    <axis xyz="0 1 0"/>
+    <limit lower="-0.64" upper="1.55" velocity="1.1" effort="10"/>
   </joint>
-  <!-- Oil at 90 bar -->
+  <!-- Shimmed by 1.2 mm to sit level -->
+  <joint name="lidar_joint" type="fixed">
+    <parent link="base_link"/>
+    <child link="lidar"/>
+    <origin xyz="0.29 0 0.174"/>
+  </joint>
+  <!-- Encoder counts backwards; the motor driver flips the sign -->
+  <joint name="right_front_wheel_joint" type="continuous">
+    <parent link="right_rocker"/>
+    <child link="right_front_wheel"/>
+    <origin xyz="0.244 -0.058 -0.162"/>
+    <axis xyz="0 1 0"/>
+    <limit velocity="21.7" effort="29"/>
+  </joint>
+  <!-- Air cylinder, open or shut only -->
   <joint name="scoop_joint" type="revolute">
     <parent link="scoop_boom"/>
     <child link="scoop"/>
-    <origin xyz="-0.069 -0.111 0.046"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="-2.20" upper="1.47" effort="135" velocity="3.2"/>
+    <origin xyz="0.394 0 0"/>
+    <axis xyz="0 1 0"/>
+    <limit lower="-0.93" upper="1.26" velocity="1.3" effort="22"/>
   </joint>
-  <!-- Set by hand and clamped -->
+  <!-- Aimed once with a thumbscrew -->
+  <joint name="hazard_camera_joint" type="revolute">
+    <parent link="base_link"/>
+    <child link="hazard_camera"/>
+    <origin xyz="0.394 0.128 0.023"/>
+    <axis xyz="0 1 0"/>
+    <limit lower="-1.53" upper="1.53" velocity="2.6" effort="43"/>
+  </joint>
+  <!-- Servo; the cable loop limits its travel -->
+  <joint name="mast_pan_joint" type="revolute">
+    <parent link="base_link"/>
+    <child link="mast_pan"/>
+    <origin xyz="-0.162 0 0.151"/>
+    <axis xyz="0 0 1"/>
+    <limit lower="-0.62" upper="1.81" velocity="1.1" effort="55"/>
+  </joint>
+  <!-- Ram pushes with oil at 83 bar -->
   <joint name="drill_feed_joint" type="prismatic">
     <parent link="base_link"/>
     <child link="drill_feed"/>
-    <origin xyz="-0.02 0.04 0.037"/>
-    <axis xyz="0 -1 0"/>
-    <limit lower="0" upper="0.049" effort="808" velocity="0.32"/>
+    <origin xyz="0.383 0 0.139"/>
+    <axis xyz="0 0 -1"/>
+    <limit lower="0" upper="0.36" velocity="0.33" effort="60"/>
   </joint>
-  <!-- Exhaust hisses; fit a silencer -->
+  <!-- Phase centre measured by Ruth Whitlock -->
+  <joint name="gnss_antenna_joint" type="fixed">
+    <parent link="mast_pan"/>
+    <child link="gnss_antenna"/>
+    <origin xyz="0 0 0.812"/>
+  </joint>
+  <!-- Follows the ground; no motor, only the differential bar -->
+  <joint name="left_rocker_joint" type="revolute">
+    <parent link="base_link"/>
+    <child link="left_rocker"/>
+    <origin xyz="0.07 0.278 -0.046"/>
+    <axis xyz="0 1 0"/>
+    <limit lower="-0.50" upper="1.49" velocity="0.6" effort="49"/>
+  </joint>
+  <!-- One puff from the gas bottle clears the tube -->
+  <joint name="core_ejector_joint" type="prismatic">
+    <parent link="drill_feed"/>
+    <child link="core_ejector"/>
+    <origin xyz="0.052 0 -0.07"/>
+    <axis xyz="0 0 -1"/>
+    <limit lower="0" upper="0.082" velocity="0.35" effort="44"/>
+  </joint>
+  <!-- Hub motor, 119:1 planetary -->
+  <joint name="left_front_wheel_joint" type="continuous">
+    <parent link="left_rocker"/>
+    <child link="left_front_wheel"/>
+    <origin xyz="0.244 0.058 -0.162"/>
+    <axis xyz="0 1 0"/>
+    <limit velocity="14.8" effort="24"/>
+  </joint>
+  <!-- Gerotor on the same oil circuit as the feed -->
   <joint name="auger_joint" type="continuous">
     <parent link="drill_feed"/>
     <child link="auger"/>
-    <origin xyz="0.25 -0.093 0.085"/>
+    <origin xyz="0 0 -0.302"/>
     <axis xyz="0 0 1"/>
-    <limit effort="57" velocity="10.7"/>
+    <limit velocity="6.0" effort="13"/>
   </joint>
-  <!-- Stepper, 2.2 A a phase -->
-  <joint name="lidar_tilt_joint" type="revolute">
+  <!-- Swivels by itself -->
+  <joint name="trailing_caster_joint" type="continuous">
     <parent link="base_link"/>
-    <child link="lidar_tilt"/>
-    <origin xyz="-0.067 0.052 -0.107"/>
-    <axis xyz="1 0 0"/>
-    <limit lower="-2.56" upper="0.60" effort="100" velocity="1.9"/>
-  </joint>
-  <!-- 3 M5 bolts -->
-  <joint name="lidar_joint" type="fixed">
-    <parent link="lidar_tilt"/>
-    <child link="lidar"/>
-    <origin xyz="-0.205 0.065 -0.164"/>
-  </joint>
-  <!-- Moves freely, no actuator -->
-  <joint name="rear_fork_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="rear_fork"/>
-    <origin xyz="-0.146 0.027 0.313"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="-1.06" upper="2.41" effort="135" velocity="1.9"/>
-  </joint>
-  <!-- Windings run hot above 7 A -->
-  <joint name="rear_wheel_joint" type="continuous">
-    <parent link="rear_fork"/>
-    <child link="rear_wheel"/>
-    <origin xyz="0.292 0.259 0.079"/>
+    <child link="trailing_caster"/>
+    <origin xyz="-0.441 0 -0.139"/>
     <axis xyz="0 0 1"/>
-    <limit effort="51" velocity="5.4"/>
+    <limit velocity="19.0" effort="26"/>
   </joint>
-  <!-- Takes 3 l/min of ISO 46 fluid -->
-  <joint name="rear_fork_2_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="rear_fork_2"/>
-    <origin xyz="0.291 -0.229 -0.199"/>
-    <axis xyz="0 0 1"/>
-    <limit lower="-2.51" upper="0.31" effort="125" velocity="2.4"/>
-  </joint>
-  <!-- Fed from the compressor, 4 mm tube -->
-  <joint name="rear_wheel_2_joint" type="continuous">
-    <parent link="rear_fork_2"/>
-    <child link="rear_wheel_2"/>
-    <origin xyz="0.043 0.058 0.155"/>
+  <!-- Small 12 V gearmotor with a brake -->
+  <joint name="stereo_camera_joint" type="revolute">
+    <parent link="mast_pan"/>
+    <child link="stereo_camera"/>
+    <origin xyz="0.023 0 0.731"/>
     <axis xyz="0 1 0"/>
-    <limit effort="5" velocity="15.4"/>
-  </joint>
-  <!-- Air at 6 bar -->
-  <joint name="mast_pan_2_joint" type="revolute">
-    <parent link="base_link"/>
-    <child link="mast_pan_2"/>
-    <origin xyz="-0.11 0.16 0.123"/>
-    <axis xyz="0 0 1"/>
-    <limit lower="-2.73" upper="1.28" effort="86" velocity="1.6"/>
-  </joint>
-  <!-- Oil at 154 bar -->
-  <joint name="stereo_camera_2_joint" type="revolute">
-    <parent link="mast_pan_2"/>
-    <child link="stereo_camera_2"/>
-    <origin xyz="0.173 -0.329 -0.111"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="-2.16" upper="1.92" effort="176" velocity="1.5"/>
-  </joint>
-  <!-- Unpowered, spring return -->
-  <joint name="drill_feed_2_joint" type="prismatic">
-    <parent link="base_link"/>
-    <child link="drill_feed_2"/>
-    <origin xyz="-0.082 0.061 0.046"/>
-    <axis xyz="0 1 0"/>
-    <limit lower="0" upper="0.181" effort="113" velocity="0.29"/>
+    <limit lower="-0.92" upper="0.88" velocity="0.9" effort="58"/>
   </joint>
 </robot>
