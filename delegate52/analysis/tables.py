@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, TypeAlias
@@ -89,7 +90,7 @@ def figure_and_interval(cell: Cell, column: Column) -> tuple[str, str]:
     written = _FORMATS[column.unit]
     if not isinstance(cell, Estimate):
         return written(cell), ""
-    if cell.ends == (cell.value, cell.value):
+    if all(math.isclose(end, cell.value, abs_tol=1e-12) for end in cell.ends):
         return written(cell.value), ""
     low, high = (written(end).removesuffix("%") for end in cell.ends)
     return written(cell.value), f"[{low}, {high}]"

@@ -89,6 +89,7 @@ def reasons_apart(manifest: Manifest) -> list[str]:
         "open network": editor.open_network or editor.settings.get("network"),
         "repairs after each step (--verify)": editor.settings.get("verify"),
         "an approval gate": editor.settings.get("gate"),
+        "asked for its confidence": editor.settings.get("ask_confidence"),
     }
     return [reason for reason, applies in reasons.items() if applies] + _editor_reasons(editor)
 
@@ -105,6 +106,6 @@ def _editor_reasons(editor: EditorInfo) -> list[str]:
     reasons = [
         f"the setting {name}"
         for name in sorted(unusual)
-        if editor.settings[name] and not name.startswith("gate")
+        if editor.settings[name] and not name.startswith(("gate", "ask_confidence"))
     ]
     return reasons + ["its own sandbox image"] * bool(editor.settings.get("image"))

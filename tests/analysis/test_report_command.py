@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 from delegate52 import load_run
 from delegate52.agents.editor import EditorInfo
 from delegate52.analysis.statistics import Estimate
-from delegate52.analysis.tables import Column, Table, to_csv, to_latex, to_markdown
+from delegate52.analysis.tables import Column, Table, show, to_csv, to_latex, to_markdown
 from tests.support.cli import cli, cli_json
 from tests.support.runs import scored, write_run
 
@@ -84,6 +84,11 @@ def test_a_models_name_is_no_formula_or_escape_sequence(tmp_path):
 )
 def test_bad_usage_names_its_cause(noisy_run, tmp_path, options, cause):
     assert cause in cli("report", noisy_run, *options, status=2, cwd=tmp_path).stderr
+
+
+def test_an_interval_as_wide_as_a_rounding_error_is_not_shown():
+    estimate = Estimate(value=0.3, low=0.3, high=0.1 + 0.2, tasks=8)
+    assert show(estimate, Column("Regret", "share")) == "30.0%"
 
 
 def test_a_folder_without_a_run_is_refused(tmp_path):

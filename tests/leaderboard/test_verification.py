@@ -84,6 +84,7 @@ def test_office_files_follow_from_their_text(tmp_path):
         ({}, {}, {"verify": 2}, "repairs after each step (--verify)"),
         ({}, {}, {"gate": "always-allow"}, "an approval gate"),
         ({}, {}, {"image": "mine"}, "its own sandbox image"),
+        ({}, {}, {"ask_confidence": True}, "asked for its confidence"),
         ({}, {}, {"hints": True}, "the setting hints"),
     ],
 )

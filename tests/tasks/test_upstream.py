@@ -10,6 +10,7 @@ import pytest
 from delegate52 import load_tasks
 from delegate52.errors import InputError
 from delegate52.tasks.referee import Referee
+from delegate52.tasks.upstream.logs import read_log
 from tests.support.cli import cli, cli_json, environment
 from tests.support.upstream import STOCK, sample, write_lines
 
@@ -20,6 +21,13 @@ CUES = "".join(f"{n}\n00:00:0{n},100 --> 00:00:0{n},900\nLine {n}\n\n" for n in 
 @pytest.fixture
 def offline(tmp_path):
     return {"HF_HUB_OFFLINE": "1", "HF_DATASETS_OFFLINE": "1", "HF_HOME": str(tmp_path / "cache")}
+
+
+def test_a_logged_cost_of_0_is_unknown(tmp_path):
+    step = {"sample_id": "a", "model_name": "m", "rid_chain": ["r"], "target_state_id": "s"}
+    lines = [step | {"raw_llm_response": "", "total_usd": cost} for cost in (0.0, 0.25)]
+    (tmp_path / "log.jsonl").write_text("".join(json.dumps(line) + "\n" for line in lines))
+    assert [step.total_usd for step in read_log(tmp_path / "log.jsonl")[0]] == [None, 0.25]
 
 
 def with_picture():

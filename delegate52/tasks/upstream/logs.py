@@ -46,7 +46,9 @@ def read_log(path: Path) -> tuple[list[LoggedStep], bool]:
     steps = []
     for where, line in numbered_lines(path):
         try:
-            steps.append(msgspec.convert(json.loads(line), LoggedStep, strict=False))
+            step = msgspec.convert(json.loads(line), LoggedStep, strict=False)
+            # Upstream logs a cost of 0 for a model whose price it does not know.
+            steps.append(msgspec.structs.replace(step, total_usd=step.total_usd or None))
         except msgspec.ValidationError as error:
             raise InputError(f"{where}: not a step of upstream's log: {error}") from error
         except (ValueError, RecursionError) as error:
