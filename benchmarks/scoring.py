@@ -42,7 +42,10 @@ def candidates(scorer: Scorer) -> dict[str, Files]:
 def with_one_slip(unit: Record) -> tuple[Record, Record]:
     """The unit's longest plain value, with its last letter or digit changed."""
     values = [
-        (part, n, v) for part in unit.walk() for n, v in part.fields.items() if v[-1:].isalnum()
+        (part, name, value)
+        for part in unit.walk()
+        for name, value in part.fields.items()
+        if value[-1:].isalnum() and name != "tag"  # which decides what the other fields are
     ]
     if not values:
         return unit, unit

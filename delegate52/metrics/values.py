@@ -56,8 +56,8 @@ def _plain_text(value: str) -> str:
 def _plain_value(value: str) -> str:
     if not value.isascii():
         return unicodedata.normalize("NFC", value)
-    # The common cases, at a fraction of the cost: no fraction or exponent, or a plain decimal.
-    if "." not in value and (value[:1] != "-" and ("e" not in value.lower() or value[0].isalpha())):
+    # The common cases, at a fraction of the cost: words, whole numbers and plain decimals.
+    if value.isalnum() or value[:1].isalpha():
         return value
     if _PLAIN_DECIMAL.fullmatch(value):
         return value.rstrip("0").removesuffix(".")

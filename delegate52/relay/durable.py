@@ -2,8 +2,9 @@
 
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,9 +12,11 @@ from delegate52.errors import Delegate52Error, InputError
 from delegate52.relay.codec import from_json, is_json, to_json
 
 Entry = TypeVar("Entry")
+Result = TypeVar("Result")
 
 LOCK = ".lock"
 UNFINISHED = ".part"
+_ANEW = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
 _MOST_SYNCS_AT_ONCE = 16
 _SYNCS_FOR_A_THREAD = 4
 
@@ -44,29 +47,9 @@ def replace_file(path: Path, content: bytes) -> None:
 
 
 def replace_files(contents: Mapping[Path, bytes]) -> None:
-    """A reader finds a file's old content or its new, never a part.
-
-    All are written before any is synced, so that the file system commits them together.
-    """
-    unfinished = {path: path.with_name(path.name + UNFINISHED) for path in contents}
-    folders = {path.parent for path in contents}
-    try:
-        for folder in [folder for folder in folders if not folder.is_dir()]:
-            with _storage_errors(folder):
-                folder.mkdir(parents=True, exist_ok=True)
-            folders.add(folder.parent)
-        for path, content in contents.items():
-            with _storage_errors(path):
-                unfinished[path].write_bytes(content)
-        _side_by_side(_sync_file, list(unfinished.values()))
-        for path in contents:
-            with _storage_errors(path):
-                unfinished[path].replace(path)
-    except BaseException:
-        for part in unfinished.values():
-            with suppress(OSError):
-                part.unlink()
-        raise
+    """A reader finds a file's old content or its new, never a part."""
+    made = _side_by_side(lambda path: _replace(path, contents[path]), list(contents))
+    folders = {path.parent for path in contents} | {folder.parent for folder in made if folder}
     _side_by_side(_sync_folder, list(folders))
 
 
@@ -118,33 +101,54 @@ def _whole_entries(path: Path) -> bytes:
     return content if is_json(content[start:]) else content[:start]
 
 
-def _side_by_side(sync: Callable[[Path], None], paths: Sequence[Path]) -> None:
-    """A sync is mostly waiting."""
-
-    def sync_each(share: Sequence[Path]) -> None:
-        for path in share:
-            sync(path)
-
+def _side_by_side(work: Callable[[Path], Result], paths: Sequence[Path]) -> list[Result]:
+    """A sync is mostly waiting, and the file system commits together those that wait together."""
     count = min(_MOST_SYNCS_AT_ONCE, len(paths) // _SYNCS_FOR_A_THREAD)
     if count < 2:
-        sync_each(paths)
-        return
-    with ThreadPoolExecutor(count) as threads:
-        list(threads.map(sync_each, (paths[start::count] for start in range(count))))
+        return list(map(work, paths))
+    shares = [_syncers().submit(list, map(work, paths[start::count])) for start in range(count)]
+    wait(shares)
+    return [result for share in shares for result in share.result()]
 
 
-def _sync_file(path: Path, mode: int = os.O_RDWR) -> None:
+@cache
+def _syncers() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(_MOST_SYNCS_AT_ONCE, "delegate52-sync")
+
+
+def _replace(path: Path, content: bytes) -> Path | None:
+    """Returns the file's folder if that had to be made."""
+    unfinished, made = path.with_name(path.name + UNFINISHED), None
     with _storage_errors(path):
-        descriptor = os.open(path, mode)
         try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+            descriptor = os.open(unfinished, _ANEW, 0o666)
+        except FileNotFoundError:
+            (made := path.parent).mkdir(parents=True, exist_ok=True)
+            descriptor = os.open(unfinished, _ANEW, 0o666)
+        try:
+            _write_and_close(descriptor, content)
+            unfinished.replace(path)
+        except BaseException:
+            with suppress(OSError):
+                unfinished.unlink()
+            raise
+    return made
+
+
+def _write_and_close(descriptor: int, content: bytes) -> None:
+    """Without a file object: each of its further system calls waits for a busy event loop."""
+    try:
+        while content:
+            content = content[os.write(descriptor, content) :]
+        os.fsync(descriptor)
+    finally:
+        os.close(descriptor)
 
 
 def _sync_folder(folder: Path) -> None:
     if os.name == "posix":
-        _sync_file(folder, os.O_RDONLY)
+        with _storage_errors(folder):
+            _write_and_close(os.open(folder, os.O_RDONLY), b"")
 
 
 @contextmanager

@@ -1,5 +1,6 @@
 """Carries out one step and judges it. Plain data goes in and comes out; nothing is stored here."""
 
+import asyncio
 import logging
 import time
 from contextlib import AsyncExitStack
@@ -29,6 +30,7 @@ from delegate52.relay.records import AbandonedAttempt, StepRecord
 from delegate52.relay.steps import Assignment, size
 from delegate52.relay.workers import cores, describe_crash
 from delegate52.relay.writer import FinishedStep
+from delegate52.tasks.selection import is_built_in
 
 # These return the whole workspace, so a distractor that is not there was deleted.
 _WORKSPACE_KINDS = {"agent", "command", "manual"}
@@ -91,8 +93,10 @@ class StepExecutor:
 
     async def _check_it_can_be_scored(self, assignment: Assignment) -> None:
         await self._tester.require(assignment.task)
-        if assignment.number == 1:
-            await self._judges.prepare(assignment)
+        preparation = self._judges.prepare(assignment)
+        # A built-in task is known to be sound, so it is read while the editor works.
+        if not is_built_in(assignment.task):
+            await asyncio.shield(preparation)
 
     async def _edit(self, assignment: Assignment) -> StepResult:
         if assignment.nothing_left:

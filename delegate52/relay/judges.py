@@ -1,8 +1,9 @@
 """The processes that judge a run's steps. Each task has its own, so it is parsed once."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
+from itertools import cycle
 from typing import Self
 
 from msgspec.structs import replace
@@ -20,37 +21,47 @@ class Judges:
 
     def __init__(self, count: int) -> None:
         self._queues = {Workers(1): 0 for _ in range(count)}
+        self._next_home = cycle(self._queues)
+        # By task digest.
         self._homes: dict[str, Workers] = {}
-        self._prepared: set[str] = set()
+        self._preparations: dict[str, asyncio.Task[None]] = {}
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *exception: object) -> None:
+        for preparation in self._preparations.values():
+            preparation.cancel()
+        await asyncio.gather(*self._preparations.values(), return_exceptions=True)
         await asyncio.gather(*(process.__aexit__() for process in self._queues))
 
-    async def prepare(self, assignment: Assignment) -> None:
-        """Raises if the task cannot be scored."""
-        if assignment.task_digest not in self._prepared:
-            with self._turn(assignment) as process:
-                await process.call(prepare, _without_distractors(assignment))
-            self._prepared.add(assignment.task_digest)
+    def prepare(self, assignment: Assignment) -> Awaitable[None]:
+        """Begins at once, and comes before `judge`. Awaited, it raises if the task is unsound."""
+        digest = assignment.task_digest
+        if digest not in self._homes:
+            self._homes[digest] = next(self._next_home)
+            self._preparations[digest] = asyncio.create_task(self._prepare(assignment))
+        return self._preparations[digest]
 
     async def judge(self, assignment: Assignment, left: Files) -> Judged:
-        with self._turn(assignment) as process:
-            return await process.call(judge, _without_distractors(assignment), left)
+        queues = self._queues
+        home, freest = self._homes[assignment.task_digest], min(queues, key=queues.__getitem__)
+        chosen = home if queues[home] < 2 * queues[freest] + _QUEUE_WORTH_A_PARSE else freest
+        with self._queued(chosen):
+            return await chosen.call(judge, _without_distractors(assignment), left)
+
+    async def _prepare(self, assignment: Assignment) -> None:
+        home = self._homes[assignment.task_digest]
+        with self._queued(home):
+            await home.call(prepare, _without_distractors(assignment))
 
     @contextmanager
-    def _turn(self, assignment: Assignment) -> Iterator[Workers]:
-        queues = self._queues
-        freest = min(queues, key=queues.__getitem__)
-        home = self._homes.setdefault(assignment.task_digest, freest)
-        chosen = home if queues[home] < 2 * queues[freest] + _QUEUE_WORTH_A_PARSE else freest
-        queues[chosen] += 1
+    def _queued(self, process: Workers) -> Iterator[None]:
+        self._queues[process] += 1
         try:
-            yield chosen
+            yield
         finally:
-            queues[chosen] -= 1
+            self._queues[process] -= 1
 
 
 def _without_distractors(assignment: Assignment) -> Assignment:

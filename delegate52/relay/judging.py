@@ -18,10 +18,12 @@ if TYPE_CHECKING:
 
 _WORST_KEPT = 3
 _LONGEST_TEXT = 200
-_REFEREES_KEPT = 400  # the largest suite, and some to spare
+_MOST_PREPARED = 400  # the largest suite, and some to spare
+_MOST_IN_PASSING = 8
 
 # By task digest.
-_referees: dict[str, "Referee"] = {}
+_prepared: dict[str, "Referee"] = {}
+_in_passing: dict[str, "Referee"] = {}
 
 
 class Judged(Struct, frozen=True):
@@ -31,26 +33,27 @@ class Judged(Struct, frozen=True):
 
 
 def judge(assignment: Assignment, left: Files) -> Judged:
-    referee = _referee(assignment)
+    prepared = _prepared.get(assignment.task_digest)
+    referee = prepared or _referee(assignment, _in_passing, _MOST_IN_PASSING)
     if assignment.forward:
         return _judged(referee.forward(assignment.edit, assignment.files, left))
     return _judged(referee.backward(assignment.edit, left, assignment.held))
 
 
 def prepare(assignment: Assignment) -> None:
-    """Parse the original, so that a task that cannot be scored fails before it is paid for."""
-    _referee(assignment)
+    """Read the original and keep it. Raises if the task cannot be scored."""
+    _referee(assignment, _prepared, _MOST_PREPARED).prepare()
 
 
-def _referee(assignment: Assignment) -> "Referee":
+def _referee(assignment: Assignment, kept: dict[str, "Referee"], most: int) -> "Referee":
     from delegate52.tasks.referee import Referee
 
-    if assignment.task_digest not in _referees:
-        if len(_referees) >= _REFEREES_KEPT:
+    if assignment.task_digest not in kept:
+        if len(kept) >= most:
             # Relays take turns, so the one unused for longest is the very one needed next.
-            del _referees[random.choice(list(_referees))]
-        _referees[assignment.task_digest] = Referee(assignment.task)
-    return _referees[assignment.task_digest]
+            del kept[random.choice(list(kept))]
+        kept[assignment.task_digest] = Referee(assignment.task)
+    return kept[assignment.task_digest]
 
 
 def _judged(ruling: "Ruling") -> Judged:

@@ -42,6 +42,13 @@ class Referee:
         parse = partial(parse_files, task.domain)
         self.scorer = Scorer(task.original, task.domain, task.tolerances, parse)
         self._procedures = {e.name: Procedure(task, e) for e in task.edits if e.transform}
+        for procedure in self._procedures.values():
+            procedure.transform.parsed_original = self.scorer.document.files
+
+    def prepare(self) -> None:
+        """Do now what the first ruling on an edit without code would have to."""
+        if len(self._procedures) < len(self.task.edits):
+            _ = self._estimate
 
     def procedure(self, edit: Edit) -> Procedure:
         return self._procedures[edit.name]

@@ -17,6 +17,7 @@ from delegate52.tasks.suites import SUITE_SEED, SUITES, built_in_tasks, suite_id
 __all__ = [
     "SUITE_SEED",
     "combined_digest",
+    "is_built_in",
     "load_tasks",
     "suite_name",
     "suite_tasks",
@@ -49,6 +50,10 @@ def suite_name(tasks: Sequence[Task]) -> str | None:
     by_id = sorted(tasks, key=lambda task: task.id)
     ids = [task.id for task in by_id]
     return next((s for s in SUITES if ids == suite_ids(s) and by_id == suite_tasks(s)), None)
+
+
+def is_built_in(task: Task) -> bool:
+    return task.id in built_in_tasks() and task == _built_in(task.id)
 
 
 def tasks_digest(tasks: Iterable[Task]) -> str:

@@ -1,8 +1,8 @@
 """What the code behind an edit is."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from difflib import SequenceMatcher
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
@@ -44,7 +44,8 @@ class Transform(Generic[OptionsT]):
     def __init__(self, task: Task, edit: Edit, options: OptionsT) -> None:
         self.task, self.options, self.key = task, options, edit.key
         self.inputs = [name for name in task.original if matches(name, options.file)]
-        self._last: tuple[Files, Files] | None = None
+        self.parsed_original: Mapping[str, Sequence[Record]] = {}
+        """Set by whoever keeps it anyway."""
 
     def outputs(self) -> tuple[str, ...]:
         """The names or patterns of the files that take the place of `inputs`."""
@@ -55,10 +56,7 @@ class Transform(Generic[OptionsT]):
 
     def reference(self, files: Files) -> Files:
         """`forward`, done once for the several checks of one step. Do not mutate."""
-        last = self._last
-        if last is None or last[0] != files:
-            last = self._last = files, self.forward(files)
-        return last[1]
+        return _reference(self, tuple(files.items()))
 
     def backward(self, files: Files) -> Files:
         raise NotImplementedError
@@ -87,7 +85,10 @@ class Transform(Generic[OptionsT]):
 
     def parse(self, content: bytes, name: str | None = None) -> Sequence[Record]:
         """As the original's file of that name, by default the first of `inputs`. Do not mutate."""
-        return parse_file(self.task.domain, name or self.inputs[0], content)
+        name = name or self.inputs[0]
+        if name in self.parsed_original and content == self.task.original[name]:
+            return self.parsed_original[name]
+        return parse_file(self.task.domain, name, content)
 
     def render(self, records: Sequence[Record], name: str | None = None) -> bytes:
         name = name or self.inputs[0]
@@ -103,6 +104,11 @@ class Transform(Generic[OptionsT]):
         fields = (field for record in Document(files).walk() for field in record.fields.items())
         spelled = [(name, value) for name, value in fields if isinstance(value, Spelled)]
         return {(name, spell(value)): value for spell in (str, written) for name, value in spelled}
+
+
+@lru_cache(maxsize=4)
+def _reference(transform: Transform[Any], files: tuple[tuple[str, bytes], ...]) -> Files:
+    return transform.forward(dict(files))
 
 
 def _lines(name: str, content: bytes) -> list[str]:
