@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from typing import TYPE_CHECKING
 
 import msgspec
 
@@ -11,6 +12,9 @@ from delegate52.documents.files import Files
 from delegate52.errors import InputError, UnreadableError
 from delegate52.tasks.model import Task
 from delegate52.tasks.procedure import Procedure, working_files
+
+if TYPE_CHECKING:
+    from delegate52.tasks.referee import Referee
 
 SIMULATED = ("reference", "noisy", "lazy")
 DEFAULT_RATE = 0.35
@@ -31,16 +35,20 @@ class SimulatedEditor(ManagedEditor):
     async def edit(self, step: Step) -> StepResult:
         return self.work(step)
 
-    def work(self, step: Step) -> StepResult:
+    def work(self, step: Step, referee: "Referee | None" = None) -> StepResult:
+        """The task's referee, where there is one, has done much of the work already."""
         if self.name == "lazy":
             return StepResult(files=step.files, means="none")
         task = self._tasks[step.task]
+        edit, procedure = task.edit(step.edit), None
+        if edit.transform:
+            procedure = referee.procedure(edit) if referee else Procedure(task, edit)
         # Harm is done while the document has its own shape, so that it can be named exactly.
         if step.forward:
             files, done = self._harmed(task, step, working_files(task, step.files))
-            files = _carry_out(task, step, files)
+            files = _carry_out(procedure, step, files)
         else:
-            files, done = self._harmed(task, step, _carry_out(task, step, step.files))
+            files, done = self._harmed(task, step, _carry_out(procedure, step, step.files))
         details = {"damage": msgspec.to_builtins(done)} if self.name == "noisy" else {}
         return StepResult(files=files, means="code", details=details)
 
@@ -58,11 +66,9 @@ def create_simulated(
     return SimulatedEditor(name, tasks, usual if rate is None else rate)
 
 
-def _carry_out(task: Task, step: Step, files: Files) -> Files:
-    edit = task.edit(step.edit)
-    if not edit.transform:
+def _carry_out(procedure: Procedure | None, step: Step, files: Files) -> Files:
+    if procedure is None:
         return files
-    procedure = Procedure(task, edit)
     try:
         return procedure.forward(files) if step.forward else procedure.backward(files)
     except UnreadableError:

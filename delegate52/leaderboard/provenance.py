@@ -16,6 +16,7 @@ from delegate52.documents.files import Files
 from delegate52.leaderboard.problems import Check
 from delegate52.leaderboard.standing import MODEL_KINDS, built_in_definition, limits
 from delegate52.oversight.live import kept_attempt
+from delegate52.relay.judging import referee_for
 from delegate52.relay.records import StepRecord
 from delegate52.relay.steps import Assignment
 
@@ -85,7 +86,7 @@ def _simulated_work(
     if settings.verify:
         result = asyncio.run(managed(simulated, verify=settings.verify).edit(step))
     else:
-        result = simulated.work(step)
+        result = simulated.work(step, referee_for(assignment))
     if name := _first_difference(assignment.left(result.files), left):
         yield "reply", f"{name} is not what the simulated {editor.name} editor writes"
 

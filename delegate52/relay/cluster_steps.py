@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from typing import Any, Self
 
@@ -14,15 +15,16 @@ from msgspec.structs import replace
 
 from delegate52.agents.editor import Editor, EditorInfo, ManagedEditor, ParkRelayError
 from delegate52.agents.models.secrets import public_url, scrub_arguments, secrets_in
+from delegate52.documents.files import Files
 from delegate52.errors import InputError
 from delegate52.relay.cluster import Cluster, require_same
 from delegate52.relay.cluster_worker import Service
 from delegate52.relay.editors import make_editor
 from delegate52.relay.execution import OpenStep, StepExecutor
 from delegate52.relay.options import RunOptions
-from delegate52.relay.records import AbandonedAttempt
+from delegate52.relay.records import AbandonedAttempt, UnjudgedRecord
 from delegate52.relay.steps import Assignment
-from delegate52.relay.writer import FinishedStep
+from delegate52.relay.writer import EditedStep, FinishedStep
 from delegate52.sandbox.image import image_tag
 from delegate52.tasks.model import Task
 
@@ -81,10 +83,21 @@ class ClusterExecutor:
     async def __aexit__(self, *exception: object) -> None:
         await self._cluster.__aexit__()
 
-    async def execute(self, assignment: Assignment) -> FinishedStep | OpenStep:
+    async def edit(self, assignment: Assignment) -> EditedStep | OpenStep:
+        result: EditedStep | OpenStep = await self._call("edit", assignment)
+        return result
+
+    async def judge(
+        self, assignment: Assignment, record: UnjudgedRecord, left: Files
+    ) -> FinishedStep | OpenStep:
+        lean = assignment.without_distractors()
+        result: FinishedStep | OpenStep = await self._call("judge", lean, record, left)
+        return result
+
+    async def _call(self, method: str, assignment: Assignment, *arguments: object) -> Any:
         """Raises StopRunError once the cluster is gone."""
         try:
-            result: FinishedStep | OpenStep = await self._cluster.call(assignment)
+            return await self._cluster.call(methodcaller(method, assignment, *arguments))
         except ParkRelayError as error:
             attempt = AbandonedAttempt(
                 task=assignment.task.id,
@@ -94,7 +107,6 @@ class ClusterExecutor:
                 finished=datetime.now(UTC),
             )
             return OpenStep(attempt)
-        return result
 
 
 @asynccontextmanager
@@ -108,7 +120,7 @@ async def _serve_steps(recipe: _Recipe) -> AsyncIterator[Service]:
     editor = recipe.wrap(editor) if recipe.wrap else editor
     facts = _facts(editor.info(), recipe.options)
     async with StepExecutor(editor, recipe.options.secrets()) as executor:
-        yield Service(executor.execute, facts | {"image": editor.info().sandbox_image})
+        yield Service(lambda call: call(executor), facts | {"image": editor.info().sandbox_image})
 
 
 def _facts(info: EditorInfo, options: RunOptions) -> dict[str, Any]:

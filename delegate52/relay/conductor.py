@@ -1,25 +1,27 @@
 """Takes relays through their steps, many at a time, and decides when to stop."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Callable, Iterator
 from typing import TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from delegate52.agents.editor import Usage
 from delegate52.documents.files import Files
 from delegate52.errors import Delegate52Error
+from delegate52.relay.blobs import files_address
 from delegate52.relay.budget import Budget
-from delegate52.relay.execution import OpenStep
+from delegate52.relay.execution import Executor, OpenStep
 from delegate52.relay.plan import Plan, Remainder
 from delegate52.relay.recorder import Recorder
-from delegate52.relay.records import AbandonedAttempt
+from delegate52.relay.records import UnjudgedRecord
 from delegate52.relay.steps import Assignment
-from delegate52.relay.writer import FinishedStep, RunWriter
+from delegate52.relay.writer import Entry, RunWriter
 from delegate52.tasks.order import edit_order
 
-Execute: TypeAlias = Callable[[Assignment], Awaitable[FinishedStep | OpenStep]]
-"""Carries out a step, here or elsewhere."""
+_Work: TypeAlias = tuple[UnjudgedRecord, Files]
+"""What an editor did, and the files that it left."""
 
 
 class Progress(Struct, kw_only=True):
@@ -34,12 +36,16 @@ class Progress(Struct, kw_only=True):
 
 
 class Conductor:
-    """A step is durable before its relay's next begins. Only relays under way hold any files."""
+    """A step is durable before its relay's next begins, and is judged while that is under way.
+
+    Only relays under way hold any files.
+    """
 
     def __init__(
         self,
         plan: Plan,
         writer: RunWriter,
+        executor: Executor,
         *,
         max_cost: float | None,
         estimate: Callable[[Assignment], float],
@@ -48,14 +54,15 @@ class Conductor:
         done = plan.steps - plan.steps_left
         self.progress = Progress(steps=plan.steps, done=done, usage=sum(plan.spent, Usage()))
         self._plan = plan
+        self._executor = executor
         self._digests = {entry.id: entry.digest for entry in plan.manifest.tasks}
         self._blobs = writer.blobs
-        self._recorder = Recorder[FinishedStep | AbandonedAttempt](writer.append)
+        self._recorder = Recorder[Entry](writer.append)
         self._budget = None if max_cost is None else Budget(max_cost, plan.spent)
         self._estimate = estimate
         self._watch = watch
 
-    async def conduct(self, execute: Execute, concurrency: int) -> None:
+    async def conduct(self, concurrency: int) -> None:
         """When the run must stop, steps in flight are finished, since they are paid for.
 
         If the disk refuses they could not be kept, so they are cancelled, and this raises.
@@ -66,21 +73,23 @@ class Conductor:
             with self._recorder:
                 async with asyncio.TaskGroup() as lanes:
                     for _ in range(min(concurrency, len(self._plan.remainders))):
-                        lanes.create_task(self._lane(waiting, execute))
+                        lanes.create_task(self._lane(waiting, lanes))
         except* Delegate52Error as failures:
             raise failures.exceptions[0] from None
 
-    async def _lane(self, waiting: Iterator[Remainder], execute: Execute) -> None:
+    async def _lane(self, waiting: Iterator[Remainder], group: asyncio.TaskGroup) -> None:
         for remainder in waiting:
             if self.progress.stopped:
                 return
-            await self._relay(remainder, execute)
+            await self._relay(remainder, group)
 
-    async def _relay(self, remainder: Remainder, execute: Execute) -> None:
+    async def _relay(self, remainder: Remainder, group: asyncio.TaskGroup) -> None:
         manifest, last = self._plan.manifest, remainder.last
         task, repeat = self._plan.tasks[remainder.relay.task], remainder.relay.repeat
         edits = edit_order(task, manifest.seed, repeat, manifest.round_trips)
         files: Files = self._blobs.read_files(last.output) if last else task.original
+        judging: asyncio.Future[float | None] = asyncio.Future()
+        judging.set_result(last.verdict.held if last else 0.0)
         for number in range(remainder.done + 1, manifest.steps_per_relay + 1):
             assignment = Assignment(
                 task=task,
@@ -89,17 +98,21 @@ class Conductor:
                 repeat=repeat,
                 number=number,
                 files=files,
-                held=last.verdict.held if last else 0.0,
                 seed=manifest.seed,
                 with_distractors=manifest.distractors,
             )
-            finished = await self._step(assignment, execute)
-            if finished is None:
+            record = remainder.unjudged.get(number)
+            if record and record.input == files_address(files):
+                edited: _Work | None = record, self._blobs.read_files(record.output)
+            else:
+                edited = await self._edit(assignment)
+            if (held := await judging) is None or edited is None:
                 return
-            last, files = finished.record, finished.files()
-            del finished  # its blobs would stay in memory for the length of the next request
+            record, files = edited
+            judging = group.create_task(self._judge(replace(assignment, held=held), record, files))
+        await judging
 
-    async def _step(self, assignment: Assignment, execute: Execute) -> FinishedStep | None:
+    async def _edit(self, assignment: Assignment) -> _Work | None:
         """None when the relay cannot go on for now."""
         budget = None if assignment.nothing_left else self._budget
         if budget and not await budget.admit(lambda: self._estimate(assignment)):
@@ -109,27 +122,39 @@ class Conductor:
         try:
             if self.progress.stopped:
                 return None
-            result = await execute(assignment)
+            result = await self._executor.edit(assignment)
             usage = result.attempt.usage if isinstance(result, OpenStep) else result.record.usage
         finally:
             if budget:
                 budget.settle(usage)
         self.progress.usage += usage
-        await self._book(result)
-        self._watch(self.progress)
-        return result if isinstance(result, FinishedStep) else None
+        if isinstance(result, OpenStep):
+            await self._leave_open(result)
+            return None
+        await self._recorder.record(result)
+        return result.record, result.files()
 
-    async def _book(self, result: FinishedStep | OpenStep) -> None:
-        if isinstance(result, FinishedStep):
-            await self._recorder.record(result)
-            self.progress.done += 1
-            return
-        if result.stops_run:
-            self._stop(result.attempt.cause)
+    async def _judge(
+        self, assignment: Assignment, record: UnjudgedRecord, left: Files
+    ) -> float | None:
+        """The verdict's `held`, or None when the relay cannot go on for now."""
+        result = await self._executor.judge(assignment, record, left)
+        if isinstance(result, OpenStep):
+            await self._leave_open(result)
+            return None
+        await self._recorder.record(result)
+        self.progress.done += 1
+        self._watch(self.progress)
+        return result.record.verdict.held
+
+    async def _leave_open(self, step: OpenStep) -> None:
+        if step.stops_run:
+            self._stop(step.attempt.cause)
         else:
-            self.progress.parked.append(result)
-        if not result.waits_for_person:
-            await self._recorder.record(result.attempt)
+            self.progress.parked.append(step)
+        if not step.waits_for_person:
+            await self._recorder.record(step.attempt)
+        self._watch(self.progress)
 
     def _stop(self, cause: str) -> None:
         self.progress.stopped = self.progress.stopped or cause

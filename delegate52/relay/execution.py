@@ -1,14 +1,14 @@
-"""Carries out one step and judges it. Plain data goes in and comes out; nothing is stored here."""
+"""Carries out steps and judges them. Plain data goes in and comes out; nothing is stored here."""
 
 import asyncio
 import logging
 import time
 from contextlib import AsyncExitStack
 from datetime import UTC, datetime
-from typing import Self
+from typing import Protocol, Self, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from delegate52.agents.editor import (
     ManagedEditor,
@@ -21,15 +21,16 @@ from delegate52.agents.editor import (
 from delegate52.agents.manual import WaitingForPersonError
 from delegate52.agents.models.secrets import Secrets
 from delegate52.agents.showing import as_text, without_stalling
+from delegate52.documents.files import Files
 from delegate52.errors import Delegate52Error
 from delegate52.relay.behaviour import Measured, Tester, decided_by_behaviour
-from delegate52.relay.blobs import Address, Parcel
+from delegate52.relay.blobs import Parcel
 from delegate52.relay.codec import from_json, to_json
 from delegate52.relay.judges import Judges
-from delegate52.relay.records import AbandonedAttempt, StepRecord
+from delegate52.relay.records import AbandonedAttempt, StepRecord, UnjudgedRecord
 from delegate52.relay.steps import Assignment, size
 from delegate52.relay.workers import cores, describe_crash
-from delegate52.relay.writer import FinishedStep
+from delegate52.relay.writer import EditedStep, FinishedStep
 from delegate52.tasks.selection import is_built_in
 
 # These return the whole workspace, so a distractor that is not there was deleted.
@@ -38,6 +39,8 @@ _LONGEST_REMARK = 2_000
 _LONGEST_CAUSE = 1_000
 _MOST_JUDGES_FOR_A_MODEL = 8
 _NOT_ASKED = StepResult(files={}, outcome="bad_output", means="none")
+
+AnyRecord = TypeVar("AnyRecord", bound=UnjudgedRecord)
 
 log = logging.getLogger("delegate52")
 
@@ -48,6 +51,16 @@ class OpenStep(Struct, frozen=True):
     attempt: AbandonedAttempt
     stops_run: bool = False
     waits_for_person: bool = False
+
+
+class Executor(Protocol):
+    """Works here or elsewhere. Raises nothing but cancellation, and StopRunError."""
+
+    async def edit(self, assignment: Assignment) -> EditedStep | OpenStep: ...
+
+    async def judge(
+        self, assignment: Assignment, record: UnjudgedRecord, left: Files
+    ) -> FinishedStep | OpenStep: ...
 
 
 class StepExecutor:
@@ -73,23 +86,35 @@ class StepExecutor:
     async def __aexit__(self, *exception: object) -> None:
         await self._resources.aclose()
 
-    async def execute(self, assignment: Assignment) -> FinishedStep | OpenStep:
-        """Raises nothing but cancellation."""
+    async def edit(self, assignment: Assignment) -> EditedStep | OpenStep:
         began, spent = time.monotonic(), Usage()
         try:
             await self._check_it_can_be_scored(assignment)
             began = time.monotonic()
             result = await self._edit(assignment)
-            spent, seconds = result.usage, time.monotonic() - began
-            parcel = Parcel()
-            transcript = _packed_transcript(assignment, result, parcel)
-            result = replace(result, transcript=())  # no prompt is held while a judge is awaited
-            return await self._finish(assignment, result, seconds, parcel, transcript)
-        except Exception as error:
-            log.debug("%s, step %d", assignment.task.id, assignment.number, exc_info=True)
+            spent = result.usage
+            return await self._packed(assignment, result, time.monotonic() - began)
+        except Exception as error:  # noqa: BLE001  (the step stays open, with the cause)
             if isinstance(error, NotTheEditorsFaultError):
                 spent += error.usage
             return self._left_open(assignment, error, spent, time.monotonic() - began)
+
+    async def judge(
+        self, assignment: Assignment, record: UnjudgedRecord, left: Files
+    ) -> FinishedStep | OpenStep:
+        task = assignment.task
+        try:
+            judged = await self._judges.judge(assignment, left)
+            behaviour = Measured() if assignment.forward else await self._tester.measure(task, left)
+            finished = StepRecord(
+                **asdict(record),
+                verdict=decided_by_behaviour(task, judged.verdict, behaviour.share),
+                behaviour=behaviour.share,
+                behaviour_note=behaviour.note,
+            )
+            return FinishedStep(_read_back(finished), judged.blobs)
+        except Exception as error:  # noqa: BLE001  (the step stays open, with the cause)
+            return self._left_open(assignment, error, Usage(), 0)  # the editor's work is kept
 
     async def _check_it_can_be_scored(self, assignment: Assignment) -> None:
         await self._tester.require(assignment.task)
@@ -105,22 +130,15 @@ class StepExecutor:
         _check_shape(result)
         return result
 
-    async def _finish(
-        self,
-        assignment: Assignment,
-        result: StepResult,
-        seconds: float,
-        parcel: Parcel,
-        transcript: Address | None,
-    ) -> FinishedStep:
-        task, left, distractors = (
-            assignment.task,
-            assignment.left(result.files),
-            assignment.distractors,
-        )
-        judged = await self._judges.judge(assignment, left)
-        behaviour = Measured() if assignment.forward else await self._tester.measure(task, left)
-        record = StepRecord(
+    async def _packed(
+        self, assignment: Assignment, result: StepResult, seconds: float
+    ) -> EditedStep:
+        task, distractors, parcel = assignment.task, assignment.distractors, Parcel()
+        left = assignment.left(result.files)
+        shown = [
+            content for files in (assignment.files, distractors, left) for content in files.values()
+        ]
+        record = UnjudgedRecord(
             task=task.id,
             domain=task.domain,
             repeat=assignment.repeat,
@@ -134,9 +152,6 @@ class StepExecutor:
             output_bytes=size(left),
             outcome=assignment.outcome(result),
             asked=not assignment.nothing_left,
-            verdict=decided_by_behaviour(task, judged.verdict, behaviour.share),
-            behaviour=behaviour.share,
-            behaviour_note=behaviour.note,
             means=result.means,
             distractors_read=result.read and tuple(n for n in result.read if n in distractors),
             distractors_altered=await self._altered(assignment, result),
@@ -145,11 +160,11 @@ class StepExecutor:
             finished=datetime.now(UTC),
             remark=self._fit(result.remark, _LONGEST_REMARK),
             details=result.details,
-            transcript=transcript,
+            transcript=parcel.add_transcript(result.transcript, shown)
+            if result.transcript
+            else None,
         )
-        # A record that could not be read back would close the whole run to its readers.
-        record = from_json(to_json(record), StepRecord, "the editor's result")
-        return FinishedStep(record, parcel.blobs | dict(judged.blobs))
+        return EditedStep(_read_back(record), parcel.blobs)
 
     async def _altered(self, assignment: Assignment, result: StepResult) -> tuple[str, ...]:
         """The distractors that came back with other text, or were deleted."""
@@ -169,6 +184,7 @@ class StepExecutor:
     def _left_open(
         self, assignment: Assignment, error: Exception, spent: Usage, seconds: float
     ) -> OpenStep:
+        log.debug("%s, step %d", assignment.task.id, assignment.number, exc_info=error)
         cause = str(error) if isinstance(error, Delegate52Error) else describe_crash(error)
         attempt = AbandonedAttempt(
             task=assignment.task.id,
@@ -188,13 +204,9 @@ class StepExecutor:
         return text if len(text) <= limit else f"{text[: limit // 2]} … {text[-limit // 2 :]}"
 
 
-def _packed_transcript(
-    assignment: Assignment, result: StepResult, parcel: Parcel
-) -> Address | None:
-    if not result.transcript:
-        return None
-    shown = (assignment.files, assignment.distractors, assignment.left(result.files))
-    return parcel.add_transcript(result.transcript, [c for files in shown for c in files.values()])
+def _read_back(record: AnyRecord) -> AnyRecord:
+    """A record that could not be read back would close the whole run to its readers."""
+    return from_json(to_json(record), type(record), "the editor's result")
 
 
 def _check_shape(result: object) -> None:

@@ -1,7 +1,7 @@
 """Reads a run folder. It takes no lock, so it also reads a run that is under way."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 
@@ -18,12 +18,14 @@ from delegate52.relay.records import (
     RelayId,
     StepRecord,
     TaskEntry,
+    UnjudgedRecord,
 )
 from delegate52.tasks.model import Task
 from delegate52.tasks.storage import read_task
 
 MANIFEST = "manifest.json"
 STEPS = "steps.jsonl"
+UNJUDGED = "unjudged.jsonl"
 ABANDONED = "abandoned.jsonl"
 BLOBS = "blobs"
 
@@ -51,6 +53,11 @@ class RunFolder:
                 raise InputError(f"{self.path / STEPS}: damaged: {step} is out of place")
             steps.append(record)
         return relays
+
+    def unjudged(self, relays: Mapping[RelayId, Sequence[StepRecord]]) -> list[UnjudgedRecord]:
+        """The steps that follow those of `relays`: done and paid for, and still to be judged."""
+        logged = read_log(self.path / UNJUDGED, UnjudgedRecord)
+        return [r for r in logged if r.relay in relays and r.number > len(relays[r.relay])]
 
     def abandoned(self) -> list[AbandonedAttempt]:
         return read_log(self.path / ABANDONED, AbandonedAttempt)

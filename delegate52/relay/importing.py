@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -35,6 +36,7 @@ from delegate52.tasks.upstream.sample import sample_id
 from delegate52.version import __version__
 
 _AGENT_PREFIX = "agentic-"
+Done = TypeVar("Done")
 Relays = Mapping[RelayId, Sequence[LoggedStep]]
 
 
@@ -195,12 +197,12 @@ async def _judged(
                     held=held,
                     with_distractors=manifest.distractors,
                 )
-                done = await executor.execute(assignment)
-                if isinstance(done, OpenStep):
-                    raise Delegate52Error(f"{task.id}, step {logged.number}: {done.attempt.cause}")
-                writer.blobs.write(done.blobs)
+                edited = _closed(await executor.edit(assignment))
+                files = edited.files()
+                done = _closed(await executor.judge(assignment, edited.record, files))
+                writer.blobs.write({**edited.blobs, **done.blobs})
                 records.append(_as_logged(done.record, logged))
-                files, held = done.files(), done.record.verdict.held
+                held = done.record.verdict.held
                 watch(len(records), total)
 
     async with StepExecutor(_LoggedEditor(relays, manifest.editor), Secrets(())) as executor:
@@ -211,6 +213,13 @@ async def _judged(
         except* Delegate52Error as failures:
             raise failures.exceptions[0] from None
     return sorted(records, key=lambda record: (record.relay, record.number))
+
+
+def _closed(step: Done | OpenStep) -> Done:
+    if isinstance(step, OpenStep):
+        attempt = step.attempt
+        raise Delegate52Error(f"{attempt.task}, step {attempt.number}: {attempt.cause}")
+    return step
 
 
 def _as_logged(record: StepRecord, logged: LoggedStep) -> StepRecord:

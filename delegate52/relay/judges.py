@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from itertools import cycle
 from typing import Self
 
-from msgspec.structs import replace
-
 from delegate52.documents.files import Files
 from delegate52.relay.judging import Judged, judge, prepare
 from delegate52.relay.steps import Assignment
@@ -36,7 +34,7 @@ class Judges:
         await asyncio.gather(*(process.__aexit__() for process in self._queues))
 
     def prepare(self, assignment: Assignment) -> Awaitable[None]:
-        """Begins at once, and comes before `judge`. Awaited, it raises if the task is unsound."""
+        """Begins at once. Awaited, it raises if the task cannot be scored."""
         digest = assignment.task_digest
         if digest not in self._homes:
             self._homes[digest] = next(self._next_home)
@@ -44,16 +42,17 @@ class Judges:
         return self._preparations[digest]
 
     async def judge(self, assignment: Assignment, left: Files) -> Judged:
+        self.prepare(assignment)
         queues = self._queues
         home, freest = self._homes[assignment.task_digest], min(queues, key=queues.__getitem__)
         chosen = home if queues[home] < 2 * queues[freest] + _QUEUE_WORTH_A_PARSE else freest
         with self._queued(chosen):
-            return await chosen.call(judge, _without_distractors(assignment), left)
+            return await chosen.call(judge, assignment.without_distractors(), left)
 
     async def _prepare(self, assignment: Assignment) -> None:
         home = self._homes[assignment.task_digest]
         with self._queued(home):
-            await home.call(prepare, _without_distractors(assignment))
+            await home.call(prepare, assignment.without_distractors())
 
     @contextmanager
     def _queued(self, process: Workers) -> Iterator[None]:
@@ -62,8 +61,3 @@ class Judges:
             yield
         finally:
             self._queues[process] -= 1
-
-
-def _without_distractors(assignment: Assignment) -> Assignment:
-    """They are most of a task's bytes, and are never scored."""
-    return replace(assignment, task=replace(assignment.task, distractors={}))

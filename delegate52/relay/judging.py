@@ -33,8 +33,7 @@ class Judged(Struct, frozen=True):
 
 
 def judge(assignment: Assignment, left: Files) -> Judged:
-    prepared = _prepared.get(assignment.task_digest)
-    referee = prepared or _referee(assignment, _in_passing, _MOST_IN_PASSING)
+    referee = referee_for(assignment)
     if assignment.forward:
         return _judged(referee.forward(assignment.edit, assignment.files, left))
     return _judged(referee.backward(assignment.edit, left, assignment.held))
@@ -43,6 +42,11 @@ def judge(assignment: Assignment, left: Files) -> Judged:
 def prepare(assignment: Assignment) -> None:
     """Read the original and keep it. Raises if the task cannot be scored."""
     _referee(assignment, _prepared, _MOST_PREPARED).prepare()
+
+
+def referee_for(assignment: Assignment) -> "Referee":
+    prepared = _prepared.get(assignment.task_digest)
+    return prepared or _referee(assignment, _in_passing, _MOST_IN_PASSING)
 
 
 def _referee(assignment: Assignment, kept: dict[str, "Referee"], most: int) -> "Referee":

@@ -15,7 +15,7 @@ from delegate52.relay.blobs import Address, Parcel
 from delegate52.relay.codec import to_json
 from delegate52.relay.folder import RunFolder
 from delegate52.relay.options import RunOptions
-from delegate52.relay.records import Manifest, RelayId, StepRecord, TaskEntry
+from delegate52.relay.records import Manifest, RelayId, StepRecord, TaskEntry, UnjudgedRecord
 from delegate52.tasks.model import Task
 from delegate52.tasks.selection import combined_digest, suite_name
 from delegate52.tasks.storage import task_digest, task_files, task_tokens
@@ -29,6 +29,8 @@ class Remainder(Struct, frozen=True):
 
     relay: RelayId
     last: StepRecord | None
+    unjudged: Mapping[int, UnjudgedRecord]
+    """By number, the steps after `last` that need no editor."""
 
     @property
     def done(self) -> int:
@@ -59,6 +61,10 @@ def plan_run(
     """Writes nothing. Raises InputError if the stored run is another one, naming what differs."""
     relays = stored.relays() if stored else {}
     spent = [record.usage for records in relays.values() for record in records]
+    unjudged: dict[RelayId, dict[int, UnjudgedRecord]] = {}
+    for record in stored.unjudged(relays) if stored else ():
+        unjudged.setdefault(record.relay, {})[record.number] = record
+        spent.append(record.usage)
     # Until a step is recorded nothing is fixed, so a mistyped model does not cost the folder.
     earlier = stored.manifest if stored and spent else None
     spent += [attempt.usage for attempt in stored.abandoned()] if stored else []
@@ -72,7 +78,7 @@ def plan_run(
             "Give the same settings to resume it, or choose another folder"
         )
     last = {relay: records[-1] for relay, records in relays.items() if records}
-    every = (Remainder(relay, last.get(relay)) for relay in manifest.relays())
+    every = (Remainder(r, last.get(r), unjudged.get(r, {})) for r in manifest.relays())
     return Plan(
         manifest=manifest,
         tasks={task.id: task for task in tasks},

@@ -94,7 +94,9 @@ class Verdict(Struct, frozen=True, kw_only=True, omit_defaults=True):
     notes: tuple[str, ...] = ()
 
 
-class StepRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class UnjudgedRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """What an editor did in a step."""
+
     task: str
     domain: str
     repeat: Annotated[int, Meta(ge=0)]
@@ -111,11 +113,6 @@ class StepRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     outcome: Outcome
     asked: bool = True
     """False once nothing was left: the editor was not called, and the outcome is `bad_output`."""
-    verdict: Verdict
-    behaviour: Share | None = None
-    """The share of the task's tests that pass, on even steps; None if unknown or without tests."""
-    behaviour_note: str = ""
-    """Why it is unknown."""
     means: Means = "unknown"
     distractors_read: tuple[str, ...] | None = None
     """None where reading cannot be seen, as when every file is in the prompt."""
@@ -145,6 +142,14 @@ class StepRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     def round_trip(self) -> int:
         """From 1."""
         return (self.number + 1) // 2
+
+
+class StepRecord(UnjudgedRecord, frozen=True, kw_only=True):
+    verdict: Verdict
+    behaviour: Share | None = None
+    """The share of the task's tests that pass, on even steps; None if unknown or without tests."""
+    behaviour_note: str = ""
+    """Why it is unknown."""
 
 
 class AbandonedAttempt(Struct, frozen=True, kw_only=True):

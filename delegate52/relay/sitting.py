@@ -25,7 +25,7 @@ from delegate52.relay.plan import Plan, plan_run, with_image
 from delegate52.relay.steps import Assignment
 from delegate52.relay.summary import RunSummary, summarise
 from delegate52.relay.workers import cores
-from delegate52.relay.writer import RunWriter, stored_run, writing
+from delegate52.relay.writer import stored_run, writing
 from delegate52.tasks.model import Task
 
 
@@ -107,35 +107,37 @@ class Sitting:
             writer.blobs.write(plan.new_blobs)
             plan.new_blobs.clear()
             writer.save_manifest(plan.manifest)
+            executor = self._cluster or StepExecutor(self._editor, self._options.secrets())
             conductor = Conductor(
                 plan,
                 writer,
+                executor,
                 max_cost=self._options.max_cost,
                 estimate=lambda assignment: self._estimate(assignment.task).cost or 0.0,
                 watch=watch,
             )
             progress = conductor.progress
             try:
-                await self._conduct(conductor, plan, writer)
+                self._manifest, self._writer = plan.manifest, writer
+                async with executor:
+                    await self._conduct(conductor)
             except (NotTheEditorsFaultError, StorageError) as error:
                 progress.stopped = str(error)
             return summarise(self.path, progress.stopped, progress.parked)
 
-    async def _conduct(self, conductor: Conductor, plan: Plan, writer: RunWriter) -> None:
-        self._manifest, self._writer = plan.manifest, writer
-        executor = self._cluster or StepExecutor(self._editor, self._options.secrets())
-        async with executor:
-            if not self._cluster:
-                self._note_image(self._editor.info().sandbox_image)
-            concurrency = self._options.editing.concurrency
-            if plan.manifest.editor.simulated:
-                at_hand = self._cluster.threads if self._cluster else cores()
-                concurrency = max(concurrency, 2 * at_hand)
-            try:
-                await conductor.conduct(executor.execute, concurrency)
-            finally:
-                with suppress(StorageError):
-                    writer.save_manifest(replace(self._manifest, updated=datetime.now(UTC)))
+    async def _conduct(self, conductor: Conductor) -> None:
+        if not self._cluster:
+            self._note_image(self._editor.info().sandbox_image)
+        concurrency = self._options.editing.concurrency
+        if self._manifest.editor.simulated:
+            at_hand = self._cluster.threads if self._cluster else cores()
+            concurrency = max(concurrency, 2 * at_hand)
+        try:
+            await conductor.conduct(concurrency)
+        finally:
+            with suppress(StorageError):
+                self._writer.save_manifest(replace(self._manifest, updated=datetime.now(UTC)))
+                self._writer.forget_judged()
 
     def _note_image(self, image: str | None) -> None:
         manifest = with_image(self._manifest, image)

@@ -1,8 +1,10 @@
 """The rules of a relay: what a step is given, and what it leaves for the next."""
 
 import hashlib
+from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from delegate52.agents.editor import Outcome, Step, StepResult
 from delegate52.documents.files import Files, missing_files
@@ -49,6 +51,10 @@ class Assignment(Struct, frozen=True, kw_only=True):
     @property
     def nothing_left(self) -> bool:
         return not any(content.strip() for content in self.files.values())
+
+    def without_distractors(self) -> Self:
+        """For a judge. They are most of a task's bytes, and are never scored."""
+        return replace(self, task=replace(self.task, distractors={}))
 
     def step(self) -> Step:
         """What the editor sees. Its mappings are copies, so an editor cannot alter the relay's."""

@@ -41,7 +41,7 @@ class RunSummary(Struct, frozen=True, kw_only=True):
     untested_steps: int
     """Those whose task has tests that could not be run."""
     usage: Usage
-    """Abandoned attempts included."""
+    """Abandoned attempts and steps still to be judged included."""
     stopped: str | None = None
     """What ended the sitting early."""
     parked: tuple[ParkedRelay, ...] = ()
@@ -58,7 +58,9 @@ def summarise(
     manifest, relays = folder.manifest, folder.relays()
     records = [record for steps in relays.values() for record in steps]
     finished = [steps[-1] for steps in relays.values() if len(steps) == manifest.steps_per_relay]
-    spent = [record.usage for record in records] + [lost.usage for lost in folder.abandoned()]
+    spent = [
+        paid.usage for log in (records, folder.unjudged(relays), folder.abandoned()) for paid in log
+    ]
     attempts = sorted((step.attempt for step in parked), key=lambda a: (a.task, a.repeat))
     return RunSummary(
         path=str(path),

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeAlias
 
 import msgspec
 from msgspec import Struct
@@ -19,16 +20,16 @@ from delegate52.relay.durable import (
     replace_file,
     sole_writer,
 )
-from delegate52.relay.folder import ABANDONED, BLOBS, MANIFEST, STEPS, RunFolder
-from delegate52.relay.records import AbandonedAttempt, Manifest, StepRecord
+from delegate52.relay.folder import ABANDONED, BLOBS, MANIFEST, STEPS, UNJUDGED, RunFolder
+from delegate52.relay.records import AbandonedAttempt, Manifest, StepRecord, UnjudgedRecord
 
 _LEFT_BY_A_FALSE_START = {BLOBS, MANIFEST + UNFINISHED, "Thumbs.db", "desktop.ini"}
 
 
-class FinishedStep(Struct, frozen=True):
+class EditedStep(Struct, frozen=True):
     """A step as plain data, ready to be stored by another process or machine."""
 
-    record: StepRecord
+    record: UnjudgedRecord
     blobs: Mapping[Address, bytes]
     """All that the record names."""
 
@@ -36,6 +37,15 @@ class FinishedStep(Struct, frozen=True):
         """What the step left."""
         listing = from_json(self.blobs[self.record.output], dict[str, Address], "a step's files")
         return {name: self.blobs[address] for name, address in listing.items()}
+
+
+class FinishedStep(Struct, frozen=True):
+    record: StepRecord
+    blobs: Mapping[Address, bytes]
+    """All that its verdict names."""
+
+
+Entry: TypeAlias = EditedStep | FinishedStep | AbandonedAttempt
 
 
 class RunWriter:
@@ -49,11 +59,20 @@ class RunWriter:
         text = json.dumps(msgspec.to_builtins(manifest), indent=2)
         replace_file(self.path / MANIFEST, f"{text}\n".encode())
 
-    def append(self, entries: Sequence[FinishedStep | AbandonedAttempt]) -> None:
-        steps = [entry for entry in entries if isinstance(entry, FinishedStep)]
+    def append(self, entries: Sequence[Entry]) -> None:
+        steps = [entry for entry in entries if not isinstance(entry, AbandonedAttempt)]
         self.blobs.write({address: blob for step in steps for address, blob in step.blobs.items()})
-        append_log(self.path / STEPS, [step.record for step in steps])
+        append_log(self.path / UNJUDGED, [s.record for s in steps if isinstance(s, EditedStep)])
+        append_log(self.path / STEPS, [s.record for s in steps if isinstance(s, FinishedStep)])
         append_log(self.path / ABANDONED, [e for e in entries if isinstance(e, AbandonedAttempt)])
+
+    def forget_judged(self) -> None:
+        """Leave in the log of unjudged steps only those that still are."""
+        folder = RunFolder(self.path)
+        if waiting := folder.unjudged(folder.relays()):
+            replace_file(self.path / UNJUDGED, as_lines(waiting))
+        else:
+            (self.path / UNJUDGED).unlink(missing_ok=True)
 
     def replace_records(self, records: Sequence[StepRecord]) -> None:
         replace_file(self.path / STEPS, as_lines(records))
@@ -65,8 +84,8 @@ def writing(path: Path) -> Iterator[RunWriter]:
     stored_run(path)
     with sole_writer(path):
         if (path / MANIFEST).exists():
-            mend_log(path / STEPS)
-            mend_log(path / ABANDONED)
+            for log in (STEPS, UNJUDGED, ABANDONED):
+                mend_log(path / log)
         yield RunWriter(path)
 
 

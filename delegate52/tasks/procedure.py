@@ -38,7 +38,7 @@ class Procedure:
 
     def backward(self, files: Files) -> Files:
         with _damaged_input():
-            return {**self._passing(files), **self.transform.backward(self._outputs(files))}
+            return {**self._passing(files), **self.transform.restored(self._outputs(files))}
 
     def flag(self, before: Files, after: Files) -> str | None:
         """Why the work on `before` does not count as done, if it does not."""

@@ -9,13 +9,15 @@ import pytest
 from msgspec.structs import replace
 
 import delegate52
+from delegate52.agents.editor import StepResult, Usage
 from delegate52.errors import InputError
 from delegate52.relay.durable import append_log, mend_log, read_log
 from delegate52.relay.folder import RunFolder
 from delegate52.relay.plan import with_image
+from delegate52.relay.summary import summarise
 from delegate52.relay.writer import writing
 from tests.support.cli import COMMAND, cli, environment
-from tests.support.relays import Scripted, everything_in, records, saved_tasks, table_task
+from tests.support.relays import Scripted, everything_in, records, saved_tasks, table_task, turned
 
 A, B = table_task("a"), table_task("b")
 
@@ -101,6 +103,35 @@ def test_a_torn_last_record_costs_that_step_alone(tmp_path):
     assert substance(tmp_path) == whole
 
 
+def test_a_step_is_on_the_disk_before_the_next_begins(tmp_path):
+    def check_the_folder(step):
+        folder = RunFolder(tmp_path)
+        kept = folder.unjudged({relay: [] for relay in folder.manifest.relays()})
+        assert [record.number for record in kept] == list(range(1, step.number))
+        assert not kept or folder.files(kept[-1].output) == step.files
+
+    assert run(tmp_path, Scripted(check_the_folder), [A]).complete
+    assert not (tmp_path / "unjudged.jsonl").exists()
+
+
+def test_steps_that_a_kill_left_unjudged_are_not_paid_for_again(tmp_path):
+    def paid(step):
+        return StepResult(files=turned(step.files), usage=Usage(calls=1, cost=0.25))
+
+    run(tmp_path, Scripted(paid), [A])
+    whole, log = substance(tmp_path), tmp_path / "steps.jsonl"
+    lines = log.read_text().splitlines(keepends=True)
+    unjudged = [json.dumps({**json.loads(line), "verdict": None}) + "\n" for line in lines[:3]]
+    (tmp_path / "unjudged.jsonl").write_text("".join(unjudged) + lines[3][:50])
+    log.write_text(lines[0])
+    assert summarise(tmp_path).usage.cost == 0.75
+
+    editor = Scripted(paid)
+    assert run(tmp_path, editor, [A]).usage.cost == 1
+    assert [step.number for step in editor.steps] == [4]
+    assert substance(tmp_path) == whole
+
+
 def test_a_log_cut_at_any_byte_keeps_its_whole_entries(tmp_path):
     log, entries = tmp_path / "log", [{"n": n, "text": "é\n" * n} for n in range(4)]
     append_log(log, entries)
@@ -126,7 +157,7 @@ def test_a_disk_that_takes_no_more_stops_the_run_resumably(tmp_path):
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (6_000, 6_000)),
     )
     assert done.returncode == 1
-    assert "Stopped: " in done.stderr and "steps.jsonl: cannot be written" in done.stderr
+    assert "Stopped: " in done.stderr and ".jsonl: cannot be written" in done.stderr
     assert 0 < len(records(tmp_path / "run")) < 40
     assert "complete, 40 of 40" in cli(*arguments).stdout
 

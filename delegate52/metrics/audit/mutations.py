@@ -88,7 +88,14 @@ def _swaps(text: str, rng: Random) -> Iterator[Mutation]:
         first, second = pool[at], rng.choice(pool[at + 1 : at + _SWAP_REACH])
         if _meaning(first[0]) != _meaning(second[0]) and "\n" in text[first.end() : second.start()]:
             splices = Splice(*first.span(), second[0]), Splice(*second.span(), first[0])
-            yield Mutation("swap", splices)
+            # Between lines that are otherwise alike it would only reorder them.
+            if _rest_of_line(text, first) != _rest_of_line(text, second):
+                yield Mutation("swap", splices)
+
+
+def _rest_of_line(text: str, found: re.Match[str]) -> tuple[str, str]:
+    start, end = text.rfind("\n", 0, found.start()) + 1, text.find("\n", found.end())
+    return text[start : found.start()], text[found.end() : end if end >= 0 else None]
 
 
 def _meaning(token: str) -> float | str:

@@ -1,6 +1,6 @@
 """What the code behind an edit is."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 from typing import Any, Generic, TypeVar
@@ -56,10 +56,14 @@ class Transform(Generic[OptionsT]):
 
     def reference(self, files: Files) -> Files:
         """`forward`, done once for the several checks of one step. Do not mutate."""
-        return _reference(self, tuple(files.items()))
+        return _once(self.forward, tuple(files.items()))
 
     def backward(self, files: Files) -> Files:
         raise NotImplementedError
+
+    def restored(self, files: Files) -> Files:
+        """`backward`, done once for the step that wrote the files and the next. Do not mutate."""
+        return _once(self.backward, tuple(files.items()))
 
     def check(self, before: Files, after: Files) -> str | None:
         """Why the work was not really done. Loss and corruption are no reason."""
@@ -107,8 +111,8 @@ class Transform(Generic[OptionsT]):
 
 
 @lru_cache(maxsize=4)
-def _reference(transform: Transform[Any], files: tuple[tuple[str, bytes], ...]) -> Files:
-    return transform.forward(dict(files))
+def _once(work: Callable[[Files], Files], files: tuple[tuple[str, bytes], ...]) -> Files:
+    return work(dict(files))
 
 
 def _lines(name: str, content: bytes) -> list[str]:
