@@ -168,8 +168,7 @@ def _construct(code: str, number: int, lines: _Lines) -> Record:
     if found := _DIRECTIVE.match(code):
         arguments = _present(arguments=found[2])
         if arguments and _CONDITIONAL.fullmatch(found[1]):
-            tight = arguments["arguments"].replace(", ", ",").replace(" ,", ",")
-            arguments["arguments"] = Spelled(tight, found[2].strip())
+            arguments["arguments"] = Spelled(_comparison(arguments["arguments"]), found[2].strip())
         return Record("directive", {"name": "".join(found[1].split()), **arguments}, line=number)
     marks = [mark for mark in _marks(code) if mark[0] != "|"]
     if not marks or marks[0][0] == ";":
@@ -186,6 +185,16 @@ def _construct(code: str, number: int, lines: _Lines) -> Record:
         variable = _variable(code, operator, marks[0].end(), number)
         return variable.with_fields(_present(target=code[: marks[0].start()]))
     return _rule(code, marks[0], number)
+
+
+def _comparison(text: str) -> str:
+    """Space around the comma of `ifeq` means nothing. Inside a call it does."""
+    depth = 0
+    for at, character in enumerate(text):
+        depth += (character in "({") - (character in ")}")
+        if character == "," and depth == 1:
+            return f"{text[:at].rstrip()},{text[at + 1 :].lstrip()}"
+    return text
 
 
 def _definition(lines: _Lines) -> dict[str, str]:

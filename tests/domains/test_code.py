@@ -123,3 +123,26 @@ def test_what_rustfmt_changes_is_no_damage(original, candidate, same):
 )
 def test_macros_are_compared_token_by_token(original, candidate, same):
     assert score_texts("code", "a.c", original, candidate).intact is same
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("b <i />", "b<i />", False),
+        ("b c<i />", "\n  b\n  c\n  <i />\n", True),
+    ],
+)
+def test_space_beside_a_tag_counts(original, candidate, same):
+    texts = (f"x = <a>{part}</a>;" for part in (original, candidate))
+    assert score_texts("code", "a.jsx", *texts).intact is same
+
+
+def test_a_go_directive_is_no_remark():
+    text = "package a\n\n//go:embed logo.png\nvar logo []byte\n"
+    assert not score_texts("code", "a.go", text, text.replace("//go", "// go")).intact
+
+
+def test_a_floats_suffix_does_not_hide_its_value():
+    text = "float x = 1.50f;\n"
+    assert score_texts("code", "a.c", text, text.replace("1.50f", "1.5F")).intact
+    assert not score_texts("code", "a.c", text, text.replace("1.50f", "1.5")).intact

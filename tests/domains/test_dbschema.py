@@ -121,3 +121,33 @@ def test_a_script_for_a_client_is_written_back_as_it_ran():
 def test_a_quoted_body_may_create_things():
     text = "CREATE FUNCTION f() RETURNS int AS '\nCREATE RULE r;\nSELECT 1;\n' LANGUAGE sql;\n"
     assert [record.kind for record in DOMAIN.read(text, "f.sql")] == ["statement"]
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        (
+            "(a int) ENGINE=InnoDB DEFAULT CHARSET=utf8",
+            "(a int) CHARACTER SET utf8 ENGINE InnoDB",
+            True,
+        ),
+        ("(a int) ENGINE=x COLLATE=y", "(a int) ENGINE=y COLLATE=x", False),
+        ("(a int DEFAULT (0))", "(a int DEFAULT 0)", True),
+        ("(a timestamp(3) without time zone)", "(a timestamp(3))", True),
+        (
+            "(a int REFERENCES b ON DELETE CASCADE ON UPDATE SET NULL)",
+            "(a int REFERENCES b ON UPDATE SET NULL ON DELETE CASCADE)",
+            True,
+        ),
+        (
+            "(a int REFERENCES b ON DELETE CASCADE ON UPDATE SET NULL)",
+            "(a int REFERENCES b ON UPDATE CASCADE ON DELETE SET NULL)",
+            False,
+        ),
+        ("AS SELECT a / 2.0", "AS SELECT a / 2", False),
+        ("AS SELECT 1.0 / a", "AS SELECT 1.00 / a", True),
+    ],
+)
+def test_what_a_database_reads_alike(original, candidate, same):
+    texts = (f"CREATE TABLE t {part};" for part in (original, candidate))
+    assert score_texts("dbschema", "a.sql", *texts).intact is same

@@ -84,3 +84,22 @@ def test_a_title_set_below_a_cluster_is_written_so_that_it_stays_off_the_cluster
 def test_two_edges_that_trade_heads_are_damaged():
     texts = (f"digraph {{ a -> {x}; b -> {y} }}" for x, y in ("xy", "yx"))
     assert score_texts("graphviz", "g.dot", *texts).score < 0.6
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ('a [color="#FF0000"]', 'a [color="#ff0000"]', True),
+        ('a [style="filled, bold"]', 'a [style="filled,bold"]', True),
+        ('label="1.10"', 'label="1.1"', False),
+        ("a [label=<<b>x</b> <i>y</i>>]", "a [label=<<b>x</b><i>y</i>>]", False),
+        (
+            "a [label=<<TR> <TD> <b>x</b> </TD>\n</TR>>]",
+            "a [label=<<TR><TD><b>x</b></TD></TR>>]",
+            True,
+        ),
+    ],
+)
+def test_values_are_compared_as_they_are_drawn(original, candidate, same):
+    texts = (f"digraph {{ {part} }}" for part in (original, candidate))
+    assert score_texts("graphviz", "g.dot", *texts).intact is same

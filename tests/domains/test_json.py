@@ -99,3 +99,19 @@ def test_yaml_that_is_beyond_mending_keeps_what_stands_above_the_trouble():
     jobs = "".join(f"- job{n}\n" for n in range(30))
     result = score_texts("json", "a.yml", f"{settings}jobs:\n{jobs}", settings + jobs)
     assert 0.55 < result.score < 0.8
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("0x1F", "31", True),
+        ("22:22", '"22:22"', False),
+        ("8080:80", '"8080:80"', True),
+        ("1_000", '"1_000"', False),
+        ("!!str 1", '"1"', True),
+        (".inf", ".Inf", True),
+    ],
+)
+def test_yamls_other_numbers(original, candidate, same):
+    texts = (f"a: {part}\n" for part in (original, candidate))
+    assert score_texts("json", "a.yaml", *texts).intact is same

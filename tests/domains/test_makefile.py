@@ -85,3 +85,15 @@ def test_a_recipe_line_may_wait_for_configure():
     text = "a.o: a.c\n@FAST_TRUE@\tcc -O2 a.c\n"
     result = score_texts("makefile", "Makefile.in", text, text.replace("TRUE", "FALSE"))
     assert [where for _, where, _, _ in damages(result)] == ["rule a.o, recipe line 1, condition"]
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("($(subst a, ,$A),x)", "($(subst a,,$A),x)", False),
+        ("($(subst a,b,$A), x)", "($(subst a,b,$A),x)", True),
+    ],
+)
+def test_space_counts_inside_a_call_in_a_condition(original, candidate, same):
+    texts = (f"ifeq {part}\nendif\n" for part in (original, candidate))
+    assert score_texts("makefile", "Makefile", *texts).intact is same

@@ -59,3 +59,25 @@ def test_rarer_commands_are_no_part_of_the_proof_above_them():
     text = "theorem t : p := by\n  simp\ngrind_pattern t => p\nproof_wanted u : q\nseal f\n"
     kinds = [record.kind for record in DOMAIN.read(text, "A.lean")]
     assert kinds == ["declaration", "command", "command", "command"]
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("by exact xs[0]", "by exact xs [0]", False),
+        ("by simp[h]", "by simp [h]", True),
+        ("(f x).1", "(f x) .1", False),
+        ("f $ x", "f <| x", True),
+        ("by\n  · simp\n  · ring", "by\n  . simp\n  . ring", True),
+        ("by\n  rw [a,\n    b]", "by\n  rw [a,\n  b]", True),
+        ("\n  let a := g\n  x y", "\n  let a := g x\n  y", False),
+        (
+            "by\n  calc a = c := h\n    _ ≤ b := k",
+            "by\n  calc\n    a = c := h\n    _ ≤ b := k",
+            True,
+        ),
+    ],
+)
+def test_spacing_counts_only_where_lean_reads_it(original, candidate, same):
+    texts = (f"theorem t : p := {part}\n" for part in (original, candidate))
+    assert score_texts("mathlean", "A.lean", *texts).intact is same

@@ -23,6 +23,7 @@ _MACRO_TOKEN = re.compile(
     r"|\+\+|--|->|&&|\|\||##|//|\.\.\.|(?:<<|>>|[-+*/%&|^<>=!])=?|\S"
 )
 _FRACTION = re.compile(r"[0-9]*\.[0-9]*(?:e[-+]?[0-9]+)?")
+_SHOWN_SPACE = re.compile(r"[ \t]++(?!\n)")
 _QUOTE_ESCAPE = re.compile(r"""\\(['"])|\\.""")
 
 
@@ -32,17 +33,25 @@ def respell(kind: str, text: str, language: Language) -> str:
             return text
         return '"' + _QUOTE_ESCAPE.sub(lambda found: found[1] or found[0], text[1:-1]) + '"'
     if kind == "jsx_text":
-        return " ".join(text.split())
+        return _jsx_text(text)
     if kind == "preproc_arg":  # marked, since `#define F (x)` is not `#define F(x)`
         return " ".join(["=>", *_MACRO_TOKEN.findall(text.replace("\\\n", ""))])
     if text[:1] == "#":
         return "".join(text.split())
     number = text.lower().replace("_", "")
+    if number.endswith("f") and number.count("f") == 1 and "." in number and "x" not in number:
+        return respell(kind, number[:-1], language) + "f"
     if not _FRACTION.fullmatch(number):
         return number
     value = canonical_number(number)
     # Only in JavaScript is 1.0 the same as 1.
     return value if "." in value or language.is_script else f"{value}.0"
+
+
+def _jsx_text(text: str) -> str:
+    """A space beside a tag is shown, unless a line break comes with it."""
+    first, last = ("_" if _SHOWN_SPACE.match(side) else "" for side in (text, text[::-1]))
+    return first + " ".join(text.split()) + last
 
 
 def without_trailing_commas(tokens: list[str], language: Language) -> list[str]:
@@ -67,6 +76,8 @@ def without_trailing_commas(tokens: list[str], language: Language) -> list[str]:
 
 def comment_text(source: str) -> str:
     """Rust's `///` and `//!` and a `/**` are documentation, so their last mark is kept."""
+    if source.startswith("//go:"):  # a directive, which a space would turn into a remark
+        return source.strip()
     if not source.startswith("/*"):
         return source[2:].strip()
     first, *rest = source[2:].removesuffix("*/").split("\n")

@@ -29,8 +29,9 @@ _SYNONYMS = {
     "character": "char",
     "float8": "double precision",
     "timestamptz": "timestamp with time zone",
-    "timestamp without time zone": "timestamp",
 }
+_ACTION = r"(?:cascade|restrict|no action|set null|set default)"
+_ACTIONS = re.compile(rf"( on update {_ACTION})( on delete {_ACTION})")
 _SYNONYM = re.compile(rf"^(?:{'|'.join(_SYNONYMS)})\b")
 
 
@@ -39,7 +40,8 @@ def read_column(tokens: list[Token]) -> Record:
     data_type, *clauses = _clauses(tokens[1:])
     if data_type:
         name = spelled(data_type)
-        fields["type"] = Spelled(_SYNONYM.sub(lambda at: _SYNONYMS[at[0]], name), name.written)
+        usual = _SYNONYM.sub(lambda at: _SYNONYMS[at[0]], name).removesuffix(" without time zone")
+        fields["type"] = Spelled(usual, name.written)
     options = [spelled(clause) for clause in clauses if not _take(clause, fields)]
     if options:
         source = " ".join(option.written for option in options)
@@ -68,13 +70,25 @@ def _take(clause: list[Token], fields: dict[str, str]) -> bool:
     if words in _FLAGS:
         name, value = _FLAGS[words]
     elif clause[0].bare in _VALUED and len(clause) > 1:
-        name, value = clause[0].bare, spelled(clause[1:])
+        name, value = clause[0].bare, _value(clause[0].bare, clause[1:])
     else:
         return False
     if name in fields:
         return False
     fields[name] = value
     return True
+
+
+def _value(keyword: str, tokens: list[Token]) -> str:
+    value = spelled(tokens)
+    if keyword == "default" and len(tokens) == 3 and (tokens[0].bare, tokens[2].bare) == ("(", ")"):
+        return Spelled(tokens[1].word, value.written)
+    return Spelled(actions_in_order(value), value.written) if keyword == "references" else value
+
+
+def actions_in_order(key: str) -> str:
+    """Of a foreign key, whose `ON DELETE` and `ON UPDATE` may come either way."""
+    return _ACTIONS.sub(r"\2\1", key) if " on update " in key else key
 
 
 def _clauses(tokens: list[Token]) -> Iterator[list[Token]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from delegate52.documents.model import Record, Spelled, opaque
-from delegate52.domains.dbschema.columns import fold_into_column, read_column
+from delegate52.domains.dbschema.columns import actions_in_order, fold_into_column, read_column
 from delegate52.domains.dbschema.tokens import Statement, Token, spelled, statements
 from delegate52.domains.shapes.sourcecode import fault
 
@@ -26,6 +26,7 @@ _CONSTRAINT = re.compile(
     r"constraint |primary key |foreign key |unique |check |exclude |like |fulltext |spatial "
     r"|(?:key|index) (?!(?:var)?(?:char|binary) |int |decimal |numeric )(?:\S* )?(?:using \w+ )?\("
 )
+_OPTIONS = ("engine", "charset", "character", "collate", "auto_increment", "comment", "row_format")
 _HEAD_TOKENS = 10
 
 
@@ -109,8 +110,18 @@ def _table(statement: Statement) -> list[Record] | None:
 
 
 def _options(tokens: list[Token]) -> Spelled:
-    """MySQL's equals signs are optional."""
-    return Spelled(spelled([t for t in tokens if t.bare != "="]), spelled(tokens).written)
+    """MySQL's may come in any order, and their equals signs are optional."""
+    options: list[list[str]] = [[]]
+    depth = 0
+    for at, token in enumerate(tokens):
+        if not depth and token.bare in _OPTIONS:
+            options.append([])
+        depth += (token.bare == "(") - (token.bare == ")")
+        following = tokens[at + 1].bare if at + 1 < len(tokens) else ""
+        if token.bare != "=" and not (token.bare in ("default", ",") and following in _OPTIONS):
+            options[-1].append(token.word)
+    plain = " ".join(sorted(map(" ".join, filter(None, options))))
+    return Spelled(plain.replace("character set", "charset"), spelled(tokens).written)
 
 
 def _items(tokens: list[Token]) -> tuple[list[list[Token]], list[Token] | None]:
@@ -147,7 +158,7 @@ def _constraint(item: list[Token]) -> Record:
     named = item[0].bare == "constraint" and len(item) > 2
     definition = spelled(item[2:] if named else item)
     as_key = re.sub(r"^(unique |fulltext |spatial )?index ", r"\1key ", definition)
-    fields: dict[str, str] = {"definition": Spelled(as_key, definition.written)}
+    fields: dict[str, str] = {"definition": Spelled(actions_in_order(as_key), definition.written)}
     if named:
         fields["name"] = spelled(item[1:2])
     return Record("constraint", fields, line=item[0].line)

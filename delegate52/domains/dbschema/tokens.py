@@ -87,9 +87,17 @@ def statements(text: str) -> Iterator[Statement]:
                 current.ended = False
                 yield current
                 current, blocks = Statement(), 0
+            if current.tokens and "/" in (token.bare, current.tokens[-1].bare):
+                _keep_point(token if token.bare != "/" else current.tokens[-1])
             blocks += _nesting(token, current.tokens)
             current.tokens.append(token)
     yield current
+
+
+def _keep_point(operand: Token) -> None:
+    """`a / 2.0` is not `a / 2`."""
+    if operand.word.isdigit() and "." in operand.source:
+        operand.word += ".0"
 
 
 def _awaits_rows(tokens: list[Token]) -> bool:

@@ -13,6 +13,7 @@ from delegate52.domains.graphviz.values import (
     attributes_of,
     field_name,
     read_identifier,
+    read_value,
 )
 from delegate52.domains.shapes.brackets import END, MISSING
 from delegate52.domains.shapes.lexer import Token, as_written, present, read_comment
@@ -172,7 +173,8 @@ class _Reader:
         name = self._identifier()
         if not self._accept("="):
             raise _SyntaxError
-        return {field_name(name, self._next.kind == "html"): self._identifier()}
+        field = field_name(name, self._next.kind == "html")
+        return {field: read_value(field, self._identifier())}
 
     def _attribute_lists(self) -> Attributes:
         attributes: Attributes = {}

@@ -16,7 +16,13 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\uf
 _COMMENT = re.compile(r"(?<!\S)#(.*)")
 _BEHIND = re.compile(r"[ \t]+#")
 _DECIMAL = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
-_OTHER_NUMBER = re.compile(r"[-+]?(?:0[0-9]+|0x[0-9a-f]+|0o[0-7]+|\.inf)|\.nan", re.IGNORECASE)
+_HEXADECIMAL = re.compile(r"[-+]?0x[0-9a-fA-F]{1,64}")
+# With those of YAML 1.1, where `1_000` is a number and `22:22` is 1342.
+_OTHER_NUMBER = re.compile(
+    r"\.nan|[-+]?(?:0[0-9]+|0x[0-9a-f]+|0o[0-7]+|\.inf"
+    r"|[1-9][0-9]*+(?:(?::[0-5]?[0-9])+|(?:_[0-9]++)+))",
+    re.IGNORECASE,
+)
 # `yes` and `off` are booleans to the many readers of YAML 1.1, so their quotes matter.
 _WORDS = {
     spelling: (meaning, kind)
@@ -37,7 +43,11 @@ def plain_fields(text: str) -> dict[str, str]:
         return {"value": Spelled(meaning, text or meaning), "type": kind}
     if _DECIMAL.fullmatch(text):
         return {"value": Spelled(canonical_number(text), text), "type": "number"}
-    return {"value": text, "type": "number"} if _OTHER_NUMBER.fullmatch(text) else {"value": text}
+    if _HEXADECIMAL.fullmatch(text):
+        return {"value": Spelled(str(int(text, 16)), text), "type": "number"}
+    if _OTHER_NUMBER.fullmatch(text):
+        return {"value": Spelled(text.lower(), text), "type": "number"}
+    return {"value": text}
 
 
 def read_yaml(text: str) -> list[Record]:
@@ -118,6 +128,8 @@ class _Reader:
         fields |= {name: value for name in ("anchor", "tag") if (value := getattr(event, name))}
         if isinstance(event, yaml.ScalarEvent):
             self._pass(event)
+            if event.tag == "tag:yaml.org,2002:str":  # says what quotes say
+                del fields["tag"]
             typed = not event.style and not event.tag
             fields |= plain_fields(event.value) if typed else {"value": event.value}
             return Record("value", fields, line=line)

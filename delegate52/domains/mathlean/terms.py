@@ -1,6 +1,7 @@
 """Lean's tokens, and runs of them in which only the layout that Lean reads is kept."""
 
-from bisect import bisect_right
+import re
+from bisect import bisect_left, bisect_right
 from itertools import accumulate
 
 from delegate52.documents.model import Spelled
@@ -22,9 +23,16 @@ LEXER = Lexer(
     dict.fromkeys(("doc", "block"), nested("/-", "-/")),
 )
 _SAME = {"->": "→", "<-": "←", "<->": "↔", "<=": "≤", ">=": "≥", "/\\": "∧", "\\/": "∨"}
-_SAME |= {"λ": "fun", "↦": "=>"}
-_OPENS_BLOCK = frozenset({"by", "do", "·", "=>", "where", "calc", "try", "repeat", "all_goals"})
+_SAME |= {"λ": "fun", "↦": "=>", "$": "<|", ".": "·"}
+_OPENS_BLOCK = frozenset({"by", "do", "·", "=>", "where", "try", "repeat", "all_goals"})
+_TAKE_A_LIST = re.compile(
+    r"(?:\w*simp|e?rw|rewrite|nth_rw|norm_|n?linarith|only|push_|grind)[\w?!]*"
+)
 _TIGHT_AFTER, _TIGHT_BEFORE = frozenset(BRACKETS), frozenset([*BRACKETS.values(), ","])
+
+
+def _is_operand(text: str) -> bool:
+    return (text[-1].isalnum() or text[-1] in ")]⟩'") and not _TAKE_A_LIST.fullmatch(text)
 
 
 def _match_depth(bars: list[int], column: int, text: str) -> int:
@@ -68,18 +76,25 @@ class Source:
         """A line break counts where it starts the next step of a block, at that block's depth."""
         parts: list[str] = []
         columns: list[int] = []
+        lets: list[int] = []
         bars = [self.column(token) for token in tokens[:1] if token.text == "|"]
         previous, line = "(", tokens[0].line
         for token in tokens:
             text = _SAME.get(token.text, token.text)
             gap = "" if previous in _TIGHT_AFTER or text in _TIGHT_BEFORE else " "
+            if token.kind == "doc":
+                text = " ".join(text.split())
+            elif text == "[" and not token.spaced and _is_operand(previous):
+                gap = ""  # `xs[0]` is not `xs [0]`
+            elif text[0] == "." and token.kind == "word" and token.spaced and previous in ")]⟩":
+                gap = "  "  # `(f x) .succ` is not `(f x).succ`
             if previous in _OPENS_BLOCK:
                 column = self.column(token)
                 # `fun x => by` and a new line: the tactics set the column, not the `by`.
                 while columns and columns[-1] >= column:
                     columns.pop()
                 columns.append(column)
-            elif token.line > line:
+            elif token.line > line and previous != ",":
                 column = self.column(token)
                 while columns and columns[-1] > column:
                     columns.pop()
@@ -87,6 +102,11 @@ class Source:
                     gap = "\n" + "  " * min(len(columns), 40)
             if token.line > line and (depth := _match_depth(bars, self.column(token), text)) > 1:
                 gap = "\n" + " " * min(depth, 40)
+            if token.line > line and lets and self.column(token) <= lets[-1]:
+                gap = gap if "\n" in gap else "\n"  # here the value of a `let` ends
+                del lets[bisect_left(lets, self.column(token)) :]
+            if text in ("let", "have") and not columns:
+                lets.append(self.column(token))
             parts += (gap, text)
             previous, line = text, token.line
         return "".join(parts)
