@@ -31,8 +31,12 @@ _TAKE_A_LIST = re.compile(
 _TIGHT_AFTER, _TIGHT_BEFORE = frozenset(BRACKETS), frozenset([*BRACKETS.values(), ","])
 
 
-def _is_operand(text: str) -> bool:
-    return (text[-1].isalnum() or text[-1] in ")]⟩'") and not _TAKE_A_LIST.fullmatch(text)
+def _gap_before_suffix(previous: str, token: Token) -> str:
+    """`xs[0]` is not `xs [0]`, and `(f x).succ` is not `(f x) .succ`."""
+    if token.text != "[":
+        return "  " if token.kind == "word" and token.spaced and previous in ")]⟩" else " "
+    is_operand = previous[-1].isalnum() or previous[-1] in ")]⟩'"
+    return "" if is_operand and not token.spaced and not _TAKE_A_LIST.fullmatch(previous) else " "
 
 
 def _match_depth(bars: list[int], column: int, text: str) -> int:
@@ -84,10 +88,8 @@ class Source:
             gap = "" if previous in _TIGHT_AFTER or text in _TIGHT_BEFORE else " "
             if token.kind == "doc":
                 text = " ".join(text.split())
-            elif text == "[" and not token.spaced and _is_operand(previous):
-                gap = ""  # `xs[0]` is not `xs [0]`
-            elif text[0] == "." and token.kind == "word" and token.spaced and previous in ")]⟩":
-                gap = "  "  # `(f x) .succ` is not `(f x).succ`
+            elif gap and text[0] in "[.":
+                gap = _gap_before_suffix(previous, token)
             if previous in _OPENS_BLOCK:
                 column = self.column(token)
                 # `fun x => by` and a new line: the tactics set the column, not the `by`.
