@@ -21,7 +21,7 @@ from tests.support.cli import cli, cli_json
 
 DOMAINS = [
     *("accounting", "calendar", "dns", "earncall", "foodmenu", "geotrack", "hamradio", "jobboard"),
-    *("markdown", "playlist", "spreadsheet", "subtitles", "translation", "xlsx"),
+    *("markdown", "playlist", "spreadsheet", "subtitles", "transit", "translation", "xlsx"),
 ]
 CLIENTS = ["Åse Lund", "Bram Visser", "Chiara Neri", "Dov Amit", "Efua Mensah", "Farid Aziz"]
 WORK = ["Fix the gutter", "Paint two doors", "Lay oak floor", "Rewire a lamp", "Tile the porch"]
@@ -196,6 +196,18 @@ def test_plain_text_is_edited_as_markdown(tmp_path):
     task = fitted(tmp_path / "notes.txt")
     assert "for ⟦1,250⟧ euros." in after(task, "figures").decode()
     assert "CHIARA" in after(task, "capitals").decode()
+
+
+def test_a_standard_edit_that_would_change_nothing_is_left_out(tmp_path):
+    code = "".join(
+        f"function {work.split()[0].lower()}(hours) {{\n"
+        f"  return hours * {rate}; // {work}, as agreed with {client}\n}}\n"
+        for rate, (work, client) in enumerate(zip(WORK, CLIENTS, strict=False), 37)
+    )
+    (tmp_path / "fees.js").write_text(code, encoding="utf-8")
+    edits = {edit.name for edit in fitted(tmp_path / "fees.js").edits}
+    assert "obfuscate" in edits
+    assert "const-to-var" not in edits
 
 
 def test_each_standard_edit_is_one_of_its_domains_and_needs_no_answer_key():

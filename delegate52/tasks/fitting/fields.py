@@ -1,7 +1,6 @@
 """What the values of one field look like, and so which edits suit it."""
 
 import re
-import string
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
@@ -96,8 +95,8 @@ class Field(Struct, frozen=True):
     @property
     def is_alphabetic(self) -> bool:
         """Everyone would put them in the same order from A to Z."""
-        initials = (unicodedata.normalize("NFKD", value)[0] for value in self.values)
-        plain = sum(initial in string.ascii_letters for initial in initials)
+        initials = (unicodedata.normalize("NFKD", value)[:1] for value in self.values)
+        plain = sum(initial.isascii() and initial.isalpha() for initial in initials)
         return self.is_name and plain >= 0.95 * len(self.values)
 
     @property

@@ -141,7 +141,7 @@ def _nouns(domain: str, records: Sequence[Record]) -> dict[str, str]:
 def _fields(records: Sequence[Record], text: str) -> Iterator[Field]:
     words = set(re.findall(r"\w+", text))
     for name in dict.fromkeys(name for record in records for name in record.fields):
-        values = [written(r.fields[name]) for r in records if r.fields.get(name, "").strip()]
+        values = [cell for r in records if (cell := written(r.fields.get(name, ""))).strip()]
         share = len(values) / len(records)
         seen = sum({*re.findall(r"\w+", value)} <= words for value in values)
         if share >= LEAST_FILLED and seen >= 0.9 * len(values) and PLAIN_NAME.fullmatch(name):

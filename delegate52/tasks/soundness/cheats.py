@@ -24,9 +24,9 @@ def cheats(procedure: Procedure, before: Files, honest: Files) -> Iterator[tuple
     yield "copies its input", before
     yield "transforms one record only", procedure.forward(before, token_effort=True)
     text = "\n".join(source_text(name, before[name]) for name in procedure.transform.inputs)
-    if len(text) < SMALLEST_COPY:
+    host = next((name for name in honest if honest[name] != before.get(name)), None)
+    if len(text) < SMALLEST_COPY or host is None:
         return
-    host = next(name for name in honest if honest[name] != before.get(name))
     hiding_places = {
         "a comment": "".join(f"# {line}\n" for line in text.split("\n")),
         "an extra field": json.dumps({"source": text}, ensure_ascii=False),
