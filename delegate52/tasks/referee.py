@@ -60,6 +60,8 @@ class Referee:
         if procedure is None:
             flag = self._general_flag(edit, before, after)
             return Ruling(method="estimate", score=self._estimate(after), flag=flag)
+        if not any(content.strip() for content in after.values()):  # no inverse could mend that
+            return _ruling("inverse", self.scorer.score({}), None)
         try:
             restored = procedure.backward(after)
         except UnreadableError as error:

@@ -165,6 +165,7 @@ def test_records_under_a_root_object_get_varied_edits(tmp_path):
     (tmp_path / "jobs.json").write_text(json.dumps({"year": 2025, "jobs": jobs}))
     task = fitted(tmp_path / "jobs.json")
     assert {"annotate", "factor", "notation", "rename"} <= {edit.family for edit in task.edits}
+    assert [job["seq"] for job in json.loads(after(task, "sort"))["jobs"]] == [*range(12, 0, -1)]
     scaled = json.loads(after(task, "scale"))
     assert scaled == {"year": 2025, "jobs": [job | {"fee": job["fee"] * 1000} for job in jobs]}
 

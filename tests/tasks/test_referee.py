@@ -138,6 +138,13 @@ def test_content_that_returns_from_hiding_is_flagged(referee):
     assert "hidden form" in back.flag
 
 
+@pytest.mark.parametrize("left", [{}, {"a.ledger": "\n"}])
+def test_a_forward_step_that_leaves_nothing_bears_the_loss_itself(referee, left):
+    ruling = rule(referee, SORT, left)
+    assert (ruling.method, ruling.score, ruling.flag) == ("inverse", 0, None)
+    assert ruling.loss.deleted == pytest.approx(1)
+
+
 def test_an_edit_without_code_is_estimated_and_gets_the_general_check(referee):
     text = ORIGINAL["a.ledger"].decode()
     prose = re.sub(r"\n +(\S+) +(\S+)\n +(\S+)", r" was paid \2 from \3 for \1.", text)

@@ -10,7 +10,7 @@ from delegate52.documents.model import COMMENT, OPAQUE, Document, Record, writte
 from delegate52.tasks.fitting.fields import Field
 from delegate52.tasks.fitting.wording import wording
 from delegate52.tasks.transforms.outline import Outline
-from delegate52.tasks.transforms.paths import selector
+from delegate52.tasks.transforms.paths import picker, selector
 
 FEWEST_RECORDS = 4
 LEAST_FILLED = 0.6
@@ -51,10 +51,12 @@ class Collection(Struct, frozen=True, kw_only=True):
 def collections(domain: str, file: str, records: Sequence[Record], text: str) -> list[Collection]:
     found = []
     linked = {to for part in Document({"": records}).walk() for to in (part.links or {}).values()}
-    for kind, noun in _nouns(domain, records).items():
-        outline = Outline(records, selector(kind))
+    lists = _named_lists(records) if domain == "json" else {}
+    for kind, noun in (_nouns(domain, records) | dict.fromkeys(lists, "object")).items():
+        outline = Outline(records, picker(kind))
         items = [item.record for item in outline.items()]
-        if len(items) >= FEWEST_RECORDS and (domain != "json" or _are_outermost(items, records)):
+        is_clear = domain != "json" or kind in lists or _are_outermost(items, records)
+        if len(items) >= FEWEST_RECORDS and is_clear:
             fields = [*_fields(items, text), *_members(items, records)]
             runs = len(outline.runs())
             found.append(
@@ -62,6 +64,7 @@ def collections(domain: str, file: str, records: Sequence[Record], text: str) ->
                     file=file,
                     kind=kind,
                     noun=noun,
+                    where=f" in the list `{lists[kind]}`" if kind in lists else "",
                     records=items,
                     fields=fields,
                     runs=runs,
@@ -116,6 +119,14 @@ def sections(file: str, records: Sequence[Record]) -> Collection | None:
 def weight(collection: Collection) -> int:
     parts = (part for record in collection.records for part in record.walk())
     return sum(len(value) for part in parts for value in part.fields.values())
+
+
+def _named_lists(records: Sequence[Record]) -> dict[str, str]:
+    """Of JSON: the key of each list that has one to itself, by the selector of its objects."""
+    arrays = (record for record in Document({"": records}).walk() if record.kind == "array")
+    keys = Counter(array.fields.get("key", "") for array in arrays)
+    unique = (key for key, count in keys.items() if count == 1 and PLAIN_NAME.fullmatch(key))
+    return {f"array[key={key}] > object": key for key in unique}
 
 
 def _are_outermost(items: Sequence[Record], records: Sequence[Record]) -> bool:

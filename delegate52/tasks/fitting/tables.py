@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from statistics import median_high
 
 from msgspec import Struct
@@ -86,7 +87,7 @@ def tables(domain: str, file: str, records: Sequence[Record]) -> Iterator[Table]
             where=_where(homes, [] if is_whole else [title for _, title in titles], len(peers)),
             records=data,
             fields=list(_fields(data, dict(titles))),
-            runs=len(Outline(records, own.__contains__).runs()),
+            runs=len(Outline(records, partial(_is_among, own)).runs()),
             movable=movable,
             separable=movable and not any(map(_counts_rows, around)),
             places=("column", "list") if takes_column else ("prefix", "list"),
@@ -125,6 +126,10 @@ def _titles(domain: str, block: _Block) -> dict[str, str]:
         titles = {title: written(title) for title in block.header.fields.values()}
         return {column: titles.get(column, "") for column in _columns(block.rows)}
     return {column: written(title) for column, title in _cells(block.header).items()}
+
+
+def _is_among(rows: set[Record], record: Record, holders: Sequence[Record]) -> bool:
+    return record in rows
 
 
 def _data_rows(rows: Sequence[Record], titles: dict[str, str]) -> list[Record]:

@@ -45,7 +45,8 @@ class Convert(ItemTransform[ConvertOptions]):
 
     def backward(self, files: Files) -> Files:
         options, outline = self.options, self._frame(files)
-        kind = selector(options.items if isinstance(options.items, str) else options.items[0])
+        items = options.items if isinstance(options.items, str) else options.items[0]
+        kind = selector(items.rpartition(" > ")[2])
         slots = dict(outline.addressed())
         for row in self._rows(files):
             record = self._projection.record(kind, row, options.columns)

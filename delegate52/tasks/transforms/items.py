@@ -12,7 +12,7 @@ from delegate52.documents.numbers import NUMBER
 from delegate52.tasks.transforms.base import NotInFormError, Options, Transform
 from delegate52.tasks.transforms.evidence import agreement, shortfall, slug
 from delegate52.tasks.transforms.outline import Item, Outline
-from delegate52.tasks.transforms.paths import all_values, path, selector
+from delegate52.tasks.transforms.paths import all_values, path, picker, selector
 
 NOTES = "#"
 _MEASURE = re.compile(r"(count|words)\((.+)\)")
@@ -82,11 +82,11 @@ class ItemTransform(Transform[ItemOptionsT]):
     def original_outline(self) -> Outline:
         return self.outline(self.task.original[self.file])
 
-    def _is_item(self, record: Record) -> bool:
+    def _is_item(self, record: Record, holders: Sequence[Record]) -> bool:
         items = self.options.items
         if isinstance(items, str):
-            return selector(items)(record)
-        return any(selector(choice)(record) for choice in items)
+            return picker(items)(record, holders)
+        return any(picker(choice)(record, holders) for choice in items)
 
     @cached_property
     def _heading(self) -> set[str]:

@@ -36,7 +36,7 @@ class Outline:
     def __init__(
         self,
         records: Sequence[Record],
-        is_item: Callable[[Record], bool],
+        is_item: Callable[[Record, Sequence[Record]], bool],
         heading: Collection[str] = (),
     ) -> None:
         """`heading` has the texts of comments that stay in place although an item follows."""
@@ -68,7 +68,7 @@ class Outline:
         slots = [Slot(None, [], [])]
         notes: list[Record] = []
         for record in records:
-            if self._is_item(record):
+            if self._is_item(record, holders):
                 while notes and not slots[-1].run and notes[0].fields["text"] in self._heading:
                     slots.append(Slot(notes.pop(0), [], []))
                 previous = slots[-1].record

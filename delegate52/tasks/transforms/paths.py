@@ -6,8 +6,9 @@ children that lead to one: `posting > account`.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
+from operator import call
 
 from msgspec import Struct
 
@@ -60,6 +61,19 @@ def selector(text: str) -> Selector:
 def path(text: str) -> Path:
     *steps, field = text.split(" > ")
     return Path(tuple(map(selector, steps)), field)
+
+
+@lru_cache(maxsize=1024)
+def picker(text: str) -> Callable[[Record, Sequence[Record]], bool]:
+    """Tests a record and those that hold it: `array[key=orders] > object`, or one selector."""
+    *above, own = map(selector, text.split(" > "))
+
+    def picks(record: Record, holders: Sequence[Record]) -> bool:
+        if not own(record) or len(holders) < len(above):
+            return False
+        return all(map(call, reversed(above), reversed(holders)))
+
+    return picks
 
 
 @lru_cache(maxsize=8192)
