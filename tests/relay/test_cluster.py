@@ -127,6 +127,16 @@ def test_a_worker_killed_half_way_changes_no_score(cluster, tmp_path):
     assert results("spread") == results("local")
 
 
+def test_a_gate_works_on_the_workers(cluster):
+    cluster.add("sk-only-worker")
+    gated = ["run", "--editor", "noisy", "--rate", 0.6, "--gate", "parser"]
+    gated += ["--tasks", "spreadsheet/short", "--round-trips", 4]
+    cli(*gated, "--out", "spread", "--scheduler", cluster.address)
+    cli(*gated, "--out", "local")
+    assert results("spread") == results("local")
+    assert max(len(record.details["gate"]["attempts"]) for record in records("spread")) > 1
+
+
 def test_cost_limit_own_editor_and_a_lost_scheduler(cluster, tmp_path):
     cluster.add("sk-first-worker", "sk-second-worker")
     (tmp_path / "own.toml").write_bytes((benchmark_folder("agents") / "llm.toml").read_bytes())
