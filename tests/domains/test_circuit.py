@@ -72,3 +72,8 @@ def test_cards_are_written_on_their_own_side_of_the_end():
 def test_a_lost_ends_does_not_cost_the_subcircuits_below():
     text = "Cells\n" + "".join(f".subckt c{n} a b\nR1 a b {n}k\n.ends\n" for n in range(1, 20))
     assert 0.95 < score_texts("circuit", "a.cir", text, text.replace(".ends\n", "", 1)).score < 1
+
+
+def test_a_control_section_may_end_with_its_whole_name():
+    text = "Deck\n.control\nrun\n.endc\nR1 a 0 1k\n"
+    assert score_texts("circuit", "a.cir", text, text.replace(".endc", ".ENDCONTROL")).intact

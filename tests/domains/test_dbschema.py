@@ -151,3 +151,10 @@ def test_a_quoted_body_may_create_things():
 def test_what_a_database_reads_alike(original, candidate, same):
     texts = (f"CREATE TABLE t {part};" for part in (original, candidate))
     assert score_texts("dbschema", "a.sql", *texts).intact is same
+
+
+def test_rarer_statements_and_sql_servers_last_comma_are_read_and_written():
+    text = "PREPARE p AS SELECT 1;\nCREATE TABLE t (\n  a int,\n);\n"
+    records = DOMAIN.read(text, "a.sql")
+    assert [record.kind for record in records] == ["statement", "table"]
+    assert score_texts("dbschema", "a.sql", text, DOMAIN.write(records, "a.sql")).intact

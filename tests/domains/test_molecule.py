@@ -57,3 +57,10 @@ def test_only_wedges_and_dative_bonds_have_a_direction(original, candidate, same
         f"{head}\nM  V30 BEGIN BOND\nM  V30 1 {part}\nM  END\n" for part in (original, candidate)
     )
     assert score_texts("molecule", "a.mol", *texts).intact is same
+
+
+def test_a_garbled_count_does_not_cost_the_atoms():
+    atoms = "".join(f"{n:10.4f}    0.0000    0.0000 C   0  0\n" for n in range(9))
+    text = f"chain\n\n\n  9  0  0  0  0  0  0  0  0  0999 V2000\n{atoms}M  END\n"
+    result = score_texts("molecule", "a.mol", text, text.replace("  9  0", "foo  0"))
+    assert [where for _, where, _, _ in damages(result)] == ["molecule 1 chain, atoms"]

@@ -84,7 +84,7 @@ def _cards(text: str, start: int) -> Iterator[tuple[int, str, list[Record]]]:
 
 
 def _read_card(outline: Outline, card: str, line: int) -> None:
-    tokens = LEXER.tokens(card, line)
+    tokens = LEXER.tokens(".endc" if card.lower() == ".endcontrol" else card, line)
     keyword = tokens[0].text.lower()
     if keyword in CLOSERS.values():
         _close(outline, tokens, card)

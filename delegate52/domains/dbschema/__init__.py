@@ -16,7 +16,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from delegate52.documents.model import COMMENT, Record
 from delegate52.domains.base import TextDomain
-from delegate52.domains.dbschema.reader import read_schema
+from delegate52.domains.dbschema.reader import SPARE_COMMA, read_schema
 from delegate52.domains.dbschema.tokens import TOKEN
 from delegate52.domains.shapes.sourcecode import (
     FAULT,
@@ -88,11 +88,13 @@ def _statement(record: Record) -> Iterator[str]:
 
 def _table_body(parts: Sequence[Record]) -> Iterator[str]:
     items = [at for at, part in enumerate(parts) if part.kind not in (COMMENT, FAULT)]
+    # SQL Server allows it.
+    ends_in_comma = bool(parts) and parts[-1].fields.get("problem") == SPARE_COMMA
     for at, part in enumerate(parts):
         if part.kind == COMMENT:
             yield from comment_lines(part, "    --")
         elif part.kind != FAULT:
-            yield f"    {_table_item(part)}{',' if at != items[-1] else ''}"
+            yield f"    {_table_item(part)}{',' if at != items[-1] or ends_in_comma else ''}"
 
 
 def _table_item(part: Record) -> str:

@@ -19,6 +19,8 @@ _INDEX = re.compile(
 _VERB = re.compile(
     r"alter|analyze|attach|begin|call|comment|commit|copy|create|declare|delete|do|drop|end|exec|"
     r"execute|go|grant|if|insert|lock|merge|pragma|print|refresh|replace|reset|revoke|rollback|"
+    r"abort|close|cluster|deallocate|detach|discard|explain|fetch|flush|listen|load|open|optimize|"
+    r"prepare|raiserror|reassign|reindex|release|rename|savepoint|security|show|source|while|"
     r"select|set|start|truncate|unlock|update|use|vacuum|values|with|(?:\\|\.\w|/\*!).*",
     re.DOTALL,
 )
@@ -28,6 +30,7 @@ _CONSTRAINT = re.compile(
 )
 _OPTIONS = ("engine", "charset", "character", "collate", "auto_increment", "comment", "row_format")
 _HEAD_TOKENS = 10
+SPARE_COMMA = "comma too many"
 
 
 def read_schema(text: str) -> list[Record]:
@@ -145,7 +148,7 @@ def _parts(items: list[list[Token]], line: int) -> list[Record]:
     for item in items if items != [[]] else ():
         line = item[0].line if item else line
         if not item:
-            parts.append(fault("comma too many", line))
+            parts.append(fault(SPARE_COMMA, line))
         elif not _CONSTRAINT.match(_head(item)):
             parts.append(read_column(item))
             columns[item[0].word] = parts[-1]

@@ -14,7 +14,7 @@ END = "M  END"
 TERMINATOR = "$$$$"
 _DIRECTED = frozenset({"stereo", "CFG", "ENDPTS"})
 _DIRECTED_ORDERS = ("9", "10")
-_COUNTS = re.compile(r"[ \d-]{6}.{20,30}V[23]000")
+_COUNTS = re.compile(r"(?:[ \d-]{6}.{20,30}|.{6,7}[ \d]{20,30})V[23]000")
 _OLD_COUNTS = re.compile(r"(?:[ \d]{2}\d){2}[ \d]*")
 _DATA_HEADER = re.compile(r">([^<]*+)<(.*)>(.*)")
 
