@@ -38,8 +38,11 @@ def _header(brief: Brief) -> str:
         f"Project-Id-Version: {brief.fill(brief['project'])}",
         f"PO-Revision-Date: {revised}",
         f"Last-Translator: {brief.person()} <l10n@example.org>",
+        f"Language-Team: <{brief['language']}@example.org>",
         f"Language: {brief['language']}",
+        "MIME-Version: 1.0",
         "Content-Type: text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding: 8bit",
         f"Plural-Forms: {brief['plurals']}",
     ]
     strings = [_quoted(field + "\n") for field in fields]

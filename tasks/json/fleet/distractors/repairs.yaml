@@ -1,419 +1,413 @@
-- id: R1832
-  reported: '2023-08-01T06:37:46Z'
+- id: R1838
+  reported: '2023-08-01T11:48:25Z'
   address:
-    street: 120 Tanner Row
-    flat: 4b
-  problem: Landing light flickers
-  estimate_gbp: 182.44
+    street: 138 Holly Bank
+    flat: 3b
+  problem: Fuse box trips with the kettle on
+  estimate_gbp: 157.89
   officer: Amara Vasquez
   access:
   - after 16:00
-  progress: Cannot go on until Aiko Ibáñez answers
-  pets: true
-- id: R1835
-  reported: '2023-08-01T13:19:57Z'
-  address:
-    street: 10 Holly Bank
-    flat: 6b
-  problem: Cupboard door off its hinges
-  estimate_gbp: 234.11
-  officer: Theo Laine
-  access:
-  - weekday mornings
-  progress: In the queue behind 7 others
+  progress: All sorted, Giulia Chaudhry confirmed by phone
   pets: false
-- id: R1836
-  reported: '2023-08-02T04:22:41Z'
+- id: R1841
+  reported: '2023-08-02T08:36:58Z'
   address:
-    street: 114 Quay Street
-  problem: Waste pipe leaks under the sink
-  estimate_gbp: 520.34
-  officer: Alejandro Sandoval
-  access:
-  - weekday mornings
-  progress: Put right and checked twice
-- id: R1839
-  reported: '2023-08-02T14:38:36Z'
-  address:
-    street: 1 Tanner Row
-  problem: 5 slates came down in the gale
-  estimate_gbp: 714.21
+    street: 19 Quay Street
+  problem: Cupboard door off its hinges
+  estimate_gbp: 182.44
   officer: Hana Whitlock
   access:
   - key at office
   - ring first
-  progress: About half done, carrying on tomorrow
-- id: R1845
-  reported: '2023-08-03T05:17:18Z'
+  progress: Still sitting in the inbox
+  pets: false
+- id: R1844
+  reported: '2023-08-02T18:52:53Z'
   address:
-    street: 117 Quay Street
-    flat: 2b
-  problem: Toilet cistern will not fill
-  estimate_gbp: 606.43
+    street: 1 Tanner Row
+  problem: Waste pipe leaks under the shower
+  estimate_gbp: 191.27
   officer: Hana Whitlock
   access:
-  - after 16:00
-  progress: Came in after hours, still unread
-  pets: false
-- id: R1853
-  reported: '2023-08-04T05:19:48Z'
+  - key at office
+  - ring first
+  progress: Paused for want of a permit
+- id: R1850
+  reported: '2023-08-03T13:45:04Z'
   address:
-    street: 4 Holly Bank
-    flat: 2a
-  problem: Flashing lifted at the chimney
-  estimate_gbp: 345.85
-  officer: Alejandro Sandoval
-  access:
-  - weekday mornings
-  progress: Thandi Okafor is on it right now
-  pets: false
-- id: R1855
-  reported: '2023-08-04T15:44:10Z'
-  address:
-    street: 90 Tanner Row
-  problem: Front door sticks in its frame
-  estimate_gbp: 119.23
-  officer: Hana Whitlock
+    street: 23 Ffordd y Môr
+  problem: 11 slates came down in the gale
+  estimate_gbp: 615.75
+  officer: Gareth Gallagher
   access:
   - after 16:00
-  progress: Stuck without a signature from finance
+  progress: Making steady progress
+  pets: false
+- id: R1854
+  reported: '2023-08-03T14:33:03Z'
+  address:
+    street: 37 Tanner Row
+    flat: 6a
+  problem: Half the sockets are dead
+  estimate_gbp: 302.98
+  officer: Amara Vasquez
+  access:
+  - key at office
+  - ring first
+  progress: Had to stop, the only specialist is off sick
   pets: true
-- id: R1857
-  reported: '2023-08-05T00:48:56Z'
+- id: R1863
+  reported: '2023-08-03T17:57:24Z'
   address:
     street: 118 Holly Bank
-  problem: Socket in the hall sparks
+  problem: No water pressure upstairs
   estimate_gbp: 872.46
   officer: Theo Laine
   access:
   - after 16:00
-  progress: All sorted, João Jankowski confirmed by phone
+  progress: No one has been round to look
   pets: false
-- id: R1858
-  reported: '2023-08-05T08:47:23Z'
+- id: R1868
+  reported: '2023-08-04T18:21:05Z'
   address:
-    street: 87 Ffordd y Môr
-  problem: 4 loose stair treads
-  estimate_gbp: 352.73
-  officer: Gareth Gallagher
-  access:
-  - key at office
-  - ring first
-  progress: Signed off after 7 days
-- id: R1861
-  reported: '2023-08-06T07:26:16Z'
-  address:
-    street: 3 Quay Street
-  problem: Fuse box trips with the cooker on
-  estimate_gbp: 351.45
+    street: 63 Quay Street
+    flat: 6b
+  problem: Flashing lifted at the chimney
+  estimate_gbp: 673.92
   officer: Amara Vasquez
   access:
-  - key at office
-  - ring first
-  progress: Nobody has picked this up yet
-  pets: true
-- id: R1870
-  reported: '2023-08-07T00:12:26Z'
-  address:
-    street: 112 Holly Bank
-    flat: 1b
-  problem: Kitchen tap has dripped for 5 weeks
-  estimate_gbp: 548.82
-  officer: Gareth Gallagher
-  access:
-  - key at office
-  - ring first
-  progress: Second of 4 steps in hand
-- id: R1873
-  reported: '2023-08-07T01:35:15Z'
-  address:
-    street: 43 Ffordd y Môr
-  problem: Ridge tile loose above the porch
-  estimate_gbp: 99.42
-  officer: Inés Reyes
-  access:
   - weekday mornings
-  progress: Halted until the budget is released
+  progress: About half done, carrying on tomorrow
   pets: true
-- id: R1876
-  reported: '2023-08-07T02:09:35Z'
+- id: R1869
+  reported: '2023-08-04T19:08:50Z'
   address:
-    street: 86 Holly Bank
-  problem: Waste pipe leaks under the shower
-  estimate_gbp: 660.86
+    street: 100 Tanner Row
+  problem: Skirting rotten in the hall
+  estimate_gbp: 526.54
   officer: Hana Whitlock
   access:
-  - after 16:00
-  progress: Nothing left to do; thank-you note received
-- id: R1882
-  reported: '2023-08-07T10:43:02Z'
-  address:
-    street: 29 Quay Street
-  problem: Flashing lifted at the chimney
-  estimate_gbp: 226.43
-  officer: Inés Reyes
-  access:
-  - after 16:00
-  progress: Only the automatic receipt has gone out
-- id: R1890
-  reported: '2023-08-07T21:44:25Z'
-  address:
-    street: 138 Holly Bank
-    flat: 1b
-  problem: Landing light flickers
-  estimate_gbp: 266.75
-  officer: Amara Vasquez
-  access:
   - weekday mornings
-  progress: Chased the supplier 4 times; nothing we can do meanwhile
-  pets: false
-- id: R1897
-  reported: '2023-08-08T21:26:07Z'
+  progress: Closed; no further complaints
+- id: R1874
+  reported: '2023-08-05T04:01:15Z'
   address:
-    street: 108 Tanner Row
-  problem: 2 loose stair treads
-  estimate_gbp: 513.37
-  officer: Alejandro Sandoval
+    street: 16 Holly Bank
+    flat: 5a
+  problem: Bare wires behind the fridge
+  estimate_gbp: 461.07
+  officer: Imogen Brennan
   access:
   - key at office
   - ring first
-  progress: Work began at 9:38 and is going well
-  pets: true
-- id: R1902
-  reported: '2023-08-09T10:15:23Z'
+  progress: Halted until the budget is released
+  pets: false
+- id: R1877
+  reported: '2023-08-05T19:59:46Z'
   address:
-    street: 74 Tanner Row
-  problem: Toilet cistern will not fill
-  estimate_gbp: 724.38
-  officer: Inés Reyes
+    street: 8 Quay Street
+  problem: Tiles slipping above the bay
+  estimate_gbp: 413.73
+  officer: Imogen Brennan
   access:
-  - after 16:00
-  progress: In the queue behind 16 others
-  pets: true
-- id: R1905
-  reported: '2023-08-10T10:18:53Z'
+  - weekday mornings
+  progress: Only the automatic receipt has gone out
+- id: R1879
+  reported: '2023-08-06T11:07:33Z'
   address:
-    street: 99 Quay Street
-  problem: Socket in the lounge sparks
-  estimate_gbp: 736.92
+    street: 78 Tanner Row
+    flat: 3b
+  problem: Overflow runs all night
+  estimate_gbp: 644.1
+  officer: Hana Whitlock
+  access:
+  - weekday mornings
+  progress: Second of 3 steps in hand
+- id: R1881
+  reported: '2023-08-06T15:58:36Z'
+  address:
+    street: 4 Holly Bank
+    flat: 6a
+  problem: 3 loose stair treads
+  estimate_gbp: 884.05
   officer: Theo Laine
   access:
   - key at office
   - ring first
-  progress: Anjali Lindqvist is on it right now
+  progress: Signed off after 9 days
   pets: true
-- id: R1913
-  reported: '2023-08-10T18:10:46Z'
+- id: R1887
+  reported: '2023-08-07T00:32:03Z'
   address:
-    street: 60 Ffordd y Môr
-    flat: 2b
-  problem: Cupboard door off its hinges
-  estimate_gbp: 418.96
-  officer: Gareth Gallagher
+    street: 29 Quay Street
+  problem: Daylight visible from the loft
+  estimate_gbp: 226.43
+  officer: Inés Reyes
   access:
   - after 16:00
-  progress: Halted until the budget is released
-- id: R1919
-  reported: '2023-08-11T00:26:16Z'
+  progress: Stuck without a signature from finance
+- id: R1895
+  reported: '2023-08-07T11:33:26Z'
   address:
-    street: 3 Ffordd y Môr
-    flat: 7a
-  problem: 6 slates came down in the gale
-  estimate_gbp: 820.32
-  officer: Gareth Gallagher
+    street: 138 Holly Bank
+    flat: 1b
+  problem: Banister comes away in the hand
+  estimate_gbp: 266.75
+  officer: Amara Vasquez
   access:
   - weekday mornings
-  progress: Nothing left to do; thank-you note received
+  progress: Work began at 8:54 and is going well
+  pets: false
+- id: R1904
+  reported: '2023-08-08T02:30:09Z'
+  address:
+    street: 101 Tanner Row
+    flat: 2a
+  problem: Stopcock seized
+  estimate_gbp: 611.46
+  officer: Hana Whitlock
+  access:
+  - after 16:00
+  progress: Nobody has picked this up yet
+  pets: false
+- id: R1905
+  reported: '2023-08-08T17:51:51Z'
+  address:
+    street: 49 Quay Street
+    flat: 6b
+  problem: Tingle from the light switch
+  estimate_gbp: 305.98
+  officer: Imogen Brennan
+  access:
+  - after 16:00
+  progress: Resolved the same day
+- id: R1913
+  reported: '2023-08-08T22:39:22Z'
+  address:
+    street: 118 Quay Street
+    flat: 7b
+  problem: Moss has lifted the verge
+  estimate_gbp: 120.18
+  officer: Alejandro Sandoval
+  access:
+  - weekday mornings
+  progress: 'On hold: we cannot reach the person who asked'
+- id: R1919
+  reported: '2023-08-09T17:53:20Z'
+  address:
+    street: 113 Quay Street
+  problem: Toilet cistern will not fill
+  estimate_gbp: 49.2
+  officer: Inés Reyes
+  access:
+  - weekday mornings
+  progress: Not yet assigned a slot or looked at
   pets: true
 - id: R1921
-  reported: '2023-08-11T17:53:12Z'
+  reported: '2023-08-10T00:56:48Z'
+  address:
+    street: 138 Ffordd y Môr
+  problem: Back door sticks in its frame
+  estimate_gbp: 513.9
+  officer: Inés Reyes
+  access:
+  - after 16:00
+  progress: Completed by Tomás Dlamini yesterday
+- id: R1929
+  reported: '2023-08-10T09:26:44Z'
+  address:
+    street: 23 Quay Street
+    flat: 5a
+  problem: Landing light flickers
+  estimate_gbp: 117.82
+  officer: Imogen Brennan
+  access:
+  - key at office
+  - ring first
+  progress: Priya Xu is on it right now
+  pets: true
+- id: R1931
+  reported: '2023-08-11T07:20:36Z'
+  address:
+    street: 99 Tanner Row
+    flat: 3b
+  problem: Kitchen tap has dripped for 8 weeks
+  estimate_gbp: 184.7
+  officer: Inés Reyes
+  access:
+  - key at office
+  - ring first
+  progress: Came in after hours, still unread
+  pets: true
+- id: R1933
+  reported: '2023-08-12T00:47:32Z'
   address:
     street: 76 Quay Street
     flat: 6b
-  problem: Fuse box trips with the kettle on
+  problem: Valley lets rain into the back bedroom
   estimate_gbp: 87.49
   officer: Amara Vasquez
   access:
   - key at office
   - ring first
-  progress: Put right and checked twice
+  progress: Started after lunch, should be done by five
   pets: false
-- id: R1926
-  reported: '2023-08-12T13:26:21Z'
+- id: R1934
+  reported: '2023-08-12T02:29:47Z'
   address:
-    street: 44 Holly Bank
-    flat: 4b
-  problem: Kitchen tap has dripped for 6 weeks
-  estimate_gbp: 93.82
+    street: 137 Quay Street
+    flat: 3a
+  problem: Sash window will not stay up
+  estimate_gbp: 332.08
   officer: Imogen Brennan
   access:
-  - key at office
-  - ring first
-  progress: About half done, carrying on tomorrow
-  pets: true
-- id: R1935
-  reported: '2023-08-13T00:39:43Z'
-  address:
-    street: 24 Ffordd y Môr
-    flat: 4b
-  problem: Ridge tile loose above the porch
-  estimate_gbp: 176.06
-  officer: Inés Reyes
-  access:
-  - key at office
-  - ring first
-  progress: Cannot go on until Giulia Varga answers
+  - after 16:00
+  progress: Nothing left to do; thank-you note received
   pets: false
-- id: R1939
-  reported: '2023-08-13T20:26:32Z'
+- id: R1941
+  reported: '2023-08-12T04:12:49Z'
   address:
-    street: 75 Ffordd y Môr
-  problem: Front door sticks in its frame
-  estimate_gbp: 200.34
-  officer: Amara Vasquez
+    street: 106 Tanner Row
+  problem: Socket in the hall sparks
+  estimate_gbp: 535.23
+  officer: Hana Whitlock
   access:
-  - weekday mornings
-  progress: Nobody has picked this up yet
-- id: R1944
-  reported: '2023-08-14T03:13:07Z'
+  - after 16:00
+  progress: Nothing moves until the insurer replies
+- id: R1948
+  reported: '2023-08-12T14:54:32Z'
   address:
-    street: 29 Holly Bank
-    flat: 9a
-  problem: Ridge tile loose above the porch
-  estimate_gbp: 834.57
+    street: 44 Tanner Row
+    flat: 3a
+  problem: Drawer front fell off
+  estimate_gbp: 803.36
   officer: Theo Laine
   access:
   - weekday mornings
-  progress: All sorted, Lucía Dvořák confirmed by phone
+  progress: Dealt with, paperwork filed
 - id: R1951
-  reported: '2023-08-14T22:51:26Z'
+  reported: '2023-08-13T02:44:14Z'
   address:
-    street: 128 Ffordd y Môr
-  problem: 2 loose stair treads
-  estimate_gbp: 66.79
+    street: 109 Ffordd y Môr
+    flat: 3b
+  problem: Pipes bang when the washer fills
+  estimate_gbp: 744.2
+  officer: Gareth Gallagher
+  access:
+  - weekday mornings
+  progress: New this morning
+- id: R1960
+  reported: '2023-08-14T00:16:20Z'
+  address:
+    street: 61 Holly Bank
+  problem: Doorbell transformer hums and smells
+  estimate_gbp: 626.05
+  officer: Imogen Brennan
+  access:
+  - weekday mornings
+  progress: Cannot go on until Bilal Farrow answers
+  pets: false
+- id: R1967
+  reported: '2023-08-14T14:20:16Z'
+  address:
+    street: 102 Ffordd y Môr
+  problem: Ridge tile loose above the porch
+  estimate_gbp: 706.9
   officer: Inés Reyes
   access:
-  - after 16:00
-  progress: Only the automatic receipt has gone out
-  pets: true
-- id: R1956
-  reported: '2023-08-15T12:31:03Z'
+  - key at office
+  - ring first
+  progress: First part dealt with, now on the rest
+  pets: false
+- id: R1975
+  reported: '2023-08-15T07:21:00Z'
   address:
-    street: 120 Ffordd y Môr
-  problem: Fuse box trips with the kettle on
-  estimate_gbp: 732.11
-  officer: Alejandro Sandoval
+    street: 108 Tanner Row
+    flat: 9a
+  problem: Floorboard has split by the bed
+  estimate_gbp: 692.56
+  officer: Amara Vasquez
   access:
-  - after 16:00
-  progress: Stuck without a signature from finance
-- id: R1957
-  reported: '2023-08-16T05:25:48Z'
+  - key at office
+  - ring first
+  progress: Waiting for a decision from head office
+  pets: true
+- id: R1976
+  reported: '2023-08-16T00:15:45Z'
   address:
     street: 137 Tanner Row
-  problem: Waste pipe leaks under the shower
+  problem: Meter cupboard buzzing
   estimate_gbp: 53.25
   officer: Alejandro Sandoval
   access:
   - after 16:00
-  progress: Second of 5 steps in hand
+  progress: Done on the first visit
   pets: false
-- id: R1966
-  reported: '2023-08-16T16:11:20Z'
+- id: R1978
+  reported: '2023-08-16T06:11:21Z'
   address:
-    street: 98 Holly Bank
-  problem: Cupboard door off its hinges
-  estimate_gbp: 868.04
-  officer: Inés Reyes
-  access:
-  - key at office
-  - ring first
-  progress: Chased the supplier 4 times; nothing we can do meanwhile
-  pets: false
-- id: R1971
-  reported: '2023-08-17T12:36:45Z'
-  address:
-    street: 25 Quay Street
-  problem: Flashing lifted at the chimney
-  estimate_gbp: 291.13
-  officer: Imogen Brennan
-  access:
-  - after 16:00
-  progress: Work began at 9:31 and is going well
-  pets: false
-- id: R1974
-  reported: '2023-08-18T12:37:46Z'
-  address:
-    street: 3 Ffordd y Môr
-  problem: Toilet cistern will not fill
-  estimate_gbp: 776.26
-  officer: Imogen Brennan
-  access:
-  - after 16:00
-  progress: Came in after hours, still unread
-  pets: false
-- id: R1981
-  reported: '2023-08-19T07:54:29Z'
-  address:
-    street: 18 Quay Street
-  problem: Landing light flickers
-  estimate_gbp: 136.09
-  officer: Inés Reyes
-  access:
-  - weekday mornings
-  progress: Signed off after 4 days
-  pets: true
-- id: R1983
-  reported: '2023-08-20T03:02:48Z'
-  address:
-    street: 52 Holly Bank
-  problem: Socket in the lounge sparks
-  estimate_gbp: 446.36
-  officer: Theo Laine
-  access:
-  - after 16:00
-  progress: About half done, carrying on tomorrow
-  pets: true
-- id: R1985
-  reported: '2023-08-20T05:54:21Z'
-  address:
-    street: 80 Tanner Row
-    flat: 6a
-  problem: Front door sticks in its frame
-  estimate_gbp: 455.11
+    street: 107 Holly Bank
+  problem: Basin drains very slowly and gurgles
+  estimate_gbp: 536.22
   officer: Gareth Gallagher
   access:
   - after 16:00
-  progress: Signed off after 2 days
-- id: R1986
-  reported: '2023-08-20T08:12:10Z'
+  progress: Mirela Papadakis has it open and is working through it
+- id: R1985
+  reported: '2023-08-17T05:24:45Z'
   address:
-    street: 112 Ffordd y Môr
-    flat: 2a
-  problem: Kitchen tap has dripped for 4 weeks
-  estimate_gbp: 731.73
+    street: 104 Tanner Row
+  problem: Felt blistered over the extension
+  estimate_gbp: 737.72
+  officer: Alejandro Sandoval
+  access:
+  - after 16:00
+  progress: In the queue behind 3 others
+  pets: false
+- id: R1988
+  reported: '2023-08-17T12:32:23Z'
+  address:
+    street: 10 Holly Bank
+  problem: Toilet cistern will not fill
+  estimate_gbp: 666.71
+  officer: Gareth Gallagher
+  access:
+  - key at office
+  - ring first
+  progress: Logged by the night line; no action so far
+  pets: true
+- id: R1996
+  reported: '2023-08-18T13:23:55Z'
+  address:
+    street: 72 Holly Bank
+  problem: Tingle from the light switch
+  estimate_gbp: 769.63
   officer: Theo Laine
   access:
   - key at office
   - ring first
-  progress: Nobody has picked this up yet
-  pets: true
-- id: R1988
-  reported: '2023-08-20T11:54:27Z'
+  progress: Being handled as I write
+  pets: false
+- id: R1999
+  reported: '2023-08-19T02:58:02Z'
   address:
-    street: 47 Tanner Row
-  problem: 3 slates came down in the gale
-  estimate_gbp: 362.76
-  officer: Amara Vasquez
+    street: 39 Quay Street
+    flat: 1b
+  problem: Floorboard has split by the bed
+  estimate_gbp: 134.93
+  officer: Gareth Gallagher
   access:
   - weekday mornings
-  progress: Cannot go on until Inés Zimmer answers
-- id: R1989
-  reported: '2023-08-21T08:44:17Z'
+  progress: Chased the supplier 4 times; nothing we can do meanwhile
+- id: R2000
+  reported: '2023-08-19T13:33:16Z'
   address:
-    street: 11 Ffordd y Môr
-  problem: 3 loose stair treads
-  estimate_gbp: 663.01
+    street: 2 Holly Bank
+    flat: 1a
+  problem: Daylight visible from the loft
+  estimate_gbp: 114.69
   officer: Theo Laine
   access:
-  - after 16:00
-  progress: Second of 3 steps in hand
+  - weekday mornings
+  progress: Put right and checked twice

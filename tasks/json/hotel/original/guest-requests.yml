@@ -1,489 +1,504 @@
+- id: G1682
+  received: '2024-05-01T14:45:35Z'
+  guest:
+    name: Aoife Underhill
+    country: 'NO'
+    stay:
+      room: 0397
+      nights: 4
+  request: Charged for a minibar never opened
+  goodwill_eur: 21.56
+  duty_manager: Imogen Ibáñez
+  handover: Cannot go on until Lucía Xu answers
 - id: G1684
-  received: '2024-05-01T12:19:51Z'
+  received: '2024-05-01T16:40:24Z'
   guest:
-    name: Deepak Silva
-    country: DE
-    stay:
-      room: 0399
-      nights: 9
-  request: Split the folio over 3 cards
-  goodwill_eur: 3.53
-  duty_manager: Aiko Quintero
-  handover: Only the automatic receipt has gone out
-- id: G1686
-  received: '2024-05-01T13:47:25Z'
-  guest:
-    name: João Marchetti
-    country: 'NO'
-    stay:
-      room: 0185
-      nights: 7
-  request: Shuttle to the ferry
-  goodwill_eur: 33.84
-  duty_manager: Theo Reyes
-  handover: About half done, carrying on tomorrow
-  loyalty:
-    tier: silver
-    points: 8757
-- id: G1691
-  received: '2024-05-01T20:18:09Z'
-  guest:
-    name: Noor Gallagher
+    name: Farah Farrow
     country: PT
     stay:
-      room: '0254'
-      nights: 10
-  request: Fresh sheets after a spill
-  goodwill_eur: 44.03
+      room: '0200'
+      nights: 12
+  request: Driver for a day in the hills
+  goodwill_eur: 41.16
+  duty_manager: Imogen Ibáñez
+  handover: All sorted, João Achterberg confirmed by phone
+- id: G1692
+  received: '2024-05-02T07:40:20Z'
+  guest:
+    name: Leila Rossi
+    country: DE
+    stay:
+      room: '0516'
+      nights: 1
+  request: 3 more towels and a firm pillow
+  goodwill_eur: 43.97
   duty_manager: Aiko Quintero
-  handover: Halted until the budget is released
-- id: G1700
-  received: '2024-05-02T11:49:41Z'
-  guest:
-    name: Anjali Papadakis
-    country: 'NO'
-    stay:
-      room: '0310'
-      nights: 2
-  request: Table for 3 on the terrace
-  goodwill_eur: 44.03
-  duty_manager: Marek Müller
-  handover: All sorted, Leila Adeyemi confirmed by phone
-- id: G1706
-  received: '2024-05-03T02:12:41Z'
-  guest:
-    name: Marta Sandoval
-    country: PT
-    stay:
-      room: '0220'
-      nights: 9
-  request: Hire car for 3 days
-  goodwill_eur: 4.2
-  duty_manager: Marek Müller
-  handover: Amara Ibáñez is on it right now
-- id: G1713
-  received: '2024-05-03T12:37:25Z'
-  guest:
-    name: Dariusz Bergström
-    country: DE
-    stay:
-      room: 0287
-      nights: 7
-  request: Deposit charged twice
-  goodwill_eur: 11.96
-  duty_manager: Marek Müller
-  handover: Cannot go on until Kwame Mbeki answers
-  loyalty:
-    tier: silver
-    points: 40152
-- id: G1716
-  received: '2024-05-03T16:02:09Z'
-  guest:
-    name: Farah Halloran
-    country: DE
-    stay:
-      room: '0322'
-      nights: 2
-  request: 2 more towels and a firm pillow
-  goodwill_eur: 16.1
-  duty_manager: Kenji Achterberg
-  handover: Put right and checked twice
+  handover: Being handled as I write
   loyalty:
     tier: gold
-    points: 38709
-- id: G1725
-  received: '2024-05-04T12:11:58Z'
+    points: 43256
+- id: G1694
+  received: '2024-05-02T16:15:10Z'
   guest:
-    name: Nadia Achterberg
-    country: PT
-    stay:
-      room: 0392
-      nights: 4
-  request: Gluten-free breakfast tray
-  goodwill_eur: 49.57
-  duty_manager: Imogen Ibáñez
-  handover: In the queue behind 13 others
-- id: G1730
-  received: '2024-05-05T11:41:34Z'
-  guest:
-    name: João Delacroix
-    country: DE
-    stay:
-      room: 0319
-      nights: 9
-  request: Invoice needs the company's VAT number
-  goodwill_eur: 29.88
-  duty_manager: Aiko Quintero
-  handover: Nobody has picked this up yet
-  loyalty:
-    tier: silver
-    points: 7432
-- id: G1737
-  received: '2024-05-06T11:20:34Z'
-  guest:
-    name: Adaeze Quintero
+    name: Agnieszka Okafor
     country: JP
     stay:
-      room: '0220'
+      room: '0307'
       nights: 9
-  request: Bed not made by 16:00
-  goodwill_eur: 53.33
-  duty_manager: Theo Reyes
-  handover: Second of 3 steps in hand
+  request: Is the fish soup free of shellfish?
+  goodwill_eur: 52.43
+  duty_manager: Björn Abara
+  handover: No one has been round to look
+- id: G1698
+  received: '2024-05-03T11:38:59Z'
+  guest:
+    name: Mirela Novak
+    country: JP
+    stay:
+      room: '0147'
+      nights: 5
+  request: Fresh sheets after a spill
+  goodwill_eur: 26.54
+  duty_manager: Hassan Bergström
+  handover: Nothing moves until the insurer replies
+- id: G1703
+  received: '2024-05-03T23:26:24Z'
+  guest:
+    name: Hana Underhill
+    country: CA
+    stay:
+      room: 0428
+      nights: 5
+  request: City tax applied to a child
+  goodwill_eur: 48.69
+  duty_manager: Imogen Ibáñez
+  handover: Camille Zimmer is on it right now
   loyalty:
     tier: silver
-    points: 24384
-- id: G1744
-  received: '2024-05-06T20:44:06Z'
+    points: 24421
+- id: G1710
+  received: '2024-05-04T10:26:17Z'
   guest:
-    name: Inés Quintero
-    country: CA
+    name: Anders Eriksen
+    country: PT
+    stay:
+      room: 0339
+      nights: 9
+  request: Gluten-free breakfast tray
+  goodwill_eur: 54.67
+  duty_manager: Marek Müller
+  handover: Signed off after 6 days
+- id: G1716
+  received: '2024-05-05T02:05:07Z'
+  guest:
+    name: Giulia Tanaka
+    country: 'NO'
+    stay:
+      room: '0157'
+      nights: 5
+  request: Taxi to the airport at 04:30
+  goodwill_eur: 6.05
+  duty_manager: Imogen Ibáñez
+  handover: Nobody has picked this up yet
+  loyalty:
+    tier: gold
+    points: 1139
+- id: G1721
+  received: '2024-05-05T11:59:47Z'
+  guest:
+    name: Rafael Çelik
+    country: JP
     stay:
       room: '0367'
       nights: 12
-  request: Taxi to the airport at 06:30
+  request: Split the folio over 3 cards
   goodwill_eur: 47.89
   duty_manager: Kenji Achterberg
-  handover: Nothing left to do; thank-you note received
-- id: G1751
-  received: '2024-05-07T00:10:02Z'
+  handover: Waiting for a decision from head office
+- id: G1723
+  received: '2024-05-05T20:32:32Z'
   guest:
-    name: Marek Tanaka
+    name: Amara Okafor
     country: CA
     stay:
       room: '0405'
       nights: 1
-  request: Crème brûlée for a birthday supper
+  request: Please clean only after noon
   goodwill_eur: 35.55
   duty_manager: Imogen Ibáñez
-  handover: Chased the supplier 4 times; nothing we can do meanwhile
-- id: G1754
-  received: '2024-05-07T03:27:11Z'
+  handover: Done on the first visit
+- id: G1731
+  received: '2024-05-06T17:15:35Z'
+  guest:
+    name: João Halloran
+    country: DE
+    stay:
+      room: 0181
+      nights: 3
+  request: Pick-up from the cruise pier
+  goodwill_eur: 52.73
+  duty_manager: Hassan Bergström
+  handover: Second of 3 steps in hand
+  loyalty:
+    tier: gold
+    points: 18718
+- id: G1734
+  received: '2024-05-06T20:32:44Z'
   guest:
     name: Imogen Çelik
     country: PT
     stay:
       room: 0298
       nights: 6
-  request: Hire car for 3 days
+  request: Room service came cold
   goodwill_eur: 50.6
   duty_manager: Imogen Ibáñez
-  handover: Work began at 10:55 and is going well
-- id: G1759
-  received: '2024-05-08T01:22:27Z'
+  handover: Still sitting in the inbox
+- id: G1742
+  received: '2024-05-07T14:03:46Z'
   guest:
-    name: Bilal Müller
-    country: 'NO'
-    stay:
-      room: '0346'
-      nights: 12
-  request: Fresh sheets after a spill
-  goodwill_eur: 23.29
-  duty_manager: Theo Reyes
-  handover: Came in after hours, still unread
-- id: G1765
-  received: '2024-05-08T06:14:23Z'
-  guest:
-    name: Aiko Sandoval
-    country: DE
-    stay:
-      room: 0509
-      nights: 8
-  request: Gluten-free breakfast tray
-  goodwill_eur: 9.77
-  duty_manager: Björn Abara
-  handover: Stuck without a signature from finance
-- id: G1766
-  received: '2024-05-09T03:27:31Z'
-  guest:
-    name: Chidi Hoshino
+    name: Eleni Petrov
     country: CA
     stay:
-      room: 0378
-      nights: 8
-  request: Invoice needs the company's VAT number
-  goodwill_eur: 24.13
+      room: '0203'
+      nights: 1
+  request: Child seat for the transfer
+  goodwill_eur: 22.74
   duty_manager: Björn Abara
-  handover: Signed off after 7 days
-  loyalty:
-    tier: gold
-    points: 7708
-- id: G1772
-  received: '2024-05-09T07:17:14Z'
+  handover: Started after lunch, should be done by five
+- id: G1750
+  received: '2024-05-08T13:06:26Z'
   guest:
-    name: Niamh Brennan
-    country: DE
+    name: João Hoshino
+    country: 'NO'
     stay:
-      room: '0300'
-      nights: 12
-  request: Shuttle to the ferry
-  goodwill_eur: 4.68
-  duty_manager: Björn Abara
-  handover: Work began at 9:13 and is going well
-- id: G1778
-  received: '2024-05-09T20:56:22Z'
+      room: 0488
+      nights: 11
+  request: Vegan choices for the tasting menu
+  goodwill_eur: 19.64
+  duty_manager: Aiko Quintero
+  handover: Completed by Olek Delacroix yesterday
+- id: G1756
+  received: '2024-05-09T09:11:15Z'
   guest:
-    name: João Müller
+    name: Niamh Tanaka
+    country: CA
+    stay:
+      room: '0204'
+      nights: 10
+  request: Rate is higher than the confirmation
+  goodwill_eur: 46.46
+  duty_manager: Aiko Quintero
+  handover: Only the automatic receipt has gone out
+- id: G1760
+  received: '2024-05-09T13:26:31Z'
+  guest:
+    name: Zoë Chaudhry
+    country: CA
+    stay:
+      room: 0469
+      nights: 4
+  request: No shampoo left
+  goodwill_eur: 34.02
+  duty_manager: Imogen Ibáñez
+  handover: Chased the supplier 3 times; nothing we can do meanwhile
+- id: G1762
+  received: '2024-05-10T13:19:46Z'
+  guest:
+    name: Noor Gallagher
     country: JP
     stay:
-      room: '0253'
-      nights: 10
-  request: Bed not made by 16:00
-  goodwill_eur: 33.43
-  duty_manager: Hassan Bergström
-  handover: Nobody has picked this up yet
-  loyalty:
-    tier: silver
-    points: 27162
-- id: G1784
-  received: '2024-05-10T02:44:54Z'
-  guest:
-    name: Bilal Tanaka
-    country: 'NO'
-    stay:
-      room: '0466'
-      nights: 9
-  request: Table for 3 on the terrace
-  goodwill_eur: 14.91
-  duty_manager: Kenji Achterberg
-  handover: Nothing left to do; thank-you note received
-- id: G1791
-  received: '2024-05-10T14:16:17Z'
-  guest:
-    name: Lucía Sandoval
-    country: DE
-    stay:
-      room: '0361'
-      nights: 11
-  request: Split the folio over 2 cards
-  goodwill_eur: 5.89
-  duty_manager: Björn Abara
-  handover: Chased the supplier 4 times; nothing we can do meanwhile
-- id: G1794
-  received: '2024-05-10T22:36:56Z'
-  guest:
-    name: Chidi Zhang
-    country: 'NO'
-    stay:
-      room: '0454'
-      nights: 4
-  request: Taxi to the airport at 07:30
-  goodwill_eur: 56.95
-  duty_manager: Imogen Ibáñez
-  handover: About half done, carrying on tomorrow
+      room: '0463'
+      nights: 1
+  request: Wants to pay in dollars
+  goodwill_eur: 13.99
+  duty_manager: Theo Reyes
+  handover: Came in after hours, still unread
   loyalty:
     tier: gold
-    points: 16615
-- id: G1803
-  received: '2024-05-11T16:03:54Z'
+    points: 15708
+- id: G1768
+  received: '2024-05-10T20:51:58Z'
+  guest:
+    name: Hassan Iyer
+    country: JP
+    stay:
+      room: '0350'
+      nights: 7
+  request: Hire car for 2 days
+  goodwill_eur: 6.91
+  duty_manager: Imogen Ibáñez
+  handover: Dealt with, paperwork filed
+- id: G1775
+  received: '2024-05-11T04:54:56Z'
+  guest:
+    name: Aiko Varga
+    country: JP
+    stay:
+      room: '0276'
+      nights: 3
+  request: Bed not made by 15:00
+  goodwill_eur: 35.38
+  duty_manager: Hassan Bergström
+  handover: First part dealt with, now on the rest
+  loyalty:
+    tier: silver
+    points: 10535
+- id: G1777
+  received: '2024-05-11T17:19:52Z'
+  guest:
+    name: Alejandro García
+    country: PT
+    stay:
+      room: '0361'
+      nights: 9
+  request: Champagne on ice at seven
+  goodwill_eur: 50.71
+  duty_manager: Aiko Quintero
+  handover: Stuck without a signature from finance
+  loyalty:
+    tier: gold
+    points: 20681
+- id: G1779
+  received: '2024-05-11T19:30:59Z'
+  guest:
+    name: Farah Zimmer
+    country: JP
+    stay:
+      room: '0477'
+      nights: 2
+  request: Crème brûlée for a birthday supper
+  goodwill_eur: 16.16
+  duty_manager: Aiko Quintero
+  handover: Making steady progress
+- id: G1781
+  received: '2024-05-12T00:10:54Z'
+  guest:
+    name: Wen Brennan
+    country: PT
+    stay:
+      room: 0198
+      nights: 12
+  request: Shuttle to the ferry
+  goodwill_eur: 38.2
+  duty_manager: Hassan Bergström
+  handover: Logged by the night line; no action so far
+- id: G1790
+  received: '2024-05-12T17:37:52Z'
   guest:
     name: Tomás Yilmaz
     country: JP
     stay:
       room: 0180
       nights: 12
-  request: Crème brûlée for a birthday supper
+  request: Deposit charged twice
   goodwill_eur: 48.56
   duty_manager: Hassan Bergström
-  handover: All sorted, Deepak Brennan confirmed by phone
-- id: G1806
-  received: '2024-05-11T17:32:31Z'
+  handover: Closed; no further complaints
+- id: G1799
+  received: '2024-05-12T19:32:18Z'
   guest:
-    name: Malik García
-    country: JP
-    stay:
-      room: '0303'
-      nights: 2
-  request: 4 more towels and a firm pillow
-  goodwill_eur: 58.12
-  duty_manager: Björn Abara
-  handover: Stuck without a signature from finance
-- id: G1810
-  received: '2024-05-11T23:24:40Z'
-  guest:
-    name: Jonas Thorne
+    name: Bilal Zimmer
     country: DE
     stay:
-      room: '0111'
-      nights: 2
-  request: Deposit charged twice
-  goodwill_eur: 30.28
+      room: '0507'
+      nights: 3
+  request: Carpet needs vacuuming after the toddler
+  goodwill_eur: 10.9
   duty_manager: Hassan Bergström
-  handover: Came in after hours, still unread
-- id: G1819
-  received: '2024-05-12T11:31:52Z'
-  guest:
-    name: Anders Nguyen
-    country: 'NO'
-    stay:
-      room: '0141'
-      nights: 12
-  request: Crème brûlée for a birthday supper
-  goodwill_eur: 31.85
-  duty_manager: Kenji Achterberg
-  handover: Halted until the budget is released
-- id: G1822
-  received: '2024-05-13T00:54:57Z'
-  guest:
-    name: Anjali García
-    country: JP
-    stay:
-      room: 0178
-      nights: 2
-  request: Invoice needs the company's VAT number
-  goodwill_eur: 5.65
-  duty_manager: Kenji Achterberg
-  handover: Put right and checked twice
-- id: G1830
-  received: '2024-05-13T17:40:22Z'
-  guest:
-    name: Amara Çelik
-    country: JP
-    stay:
-      room: 0288
-      nights: 10
-  request: Fresh sheets after a spill
-  goodwill_eur: 11.73
-  duty_manager: Imogen Ibáñez
-  handover: In the queue behind 9 others
-- id: G1836
-  received: '2024-05-13T21:31:38Z'
-  guest:
-    name: Kwame Quintero
-    country: 'NO'
-    stay:
-      room: 0178
-      nights: 11
-  request: Shuttle to the ferry
-  goodwill_eur: 48.29
-  duty_manager: Marek Müller
-  handover: Agnieszka Tanaka is on it right now
-- id: G1838
-  received: '2024-05-14T09:21:02Z'
-  guest:
-    name: Tomás Underhill
-    country: CA
-    stay:
-      room: 0487
-      nights: 9
-  request: Hire car for 5 days
-  goodwill_eur: 53.09
-  duty_manager: Björn Abara
-  handover: Only the automatic receipt has gone out
+  handover: 'On hold: we cannot reach the person who asked'
   loyalty:
     tier: silver
-    points: 5095
-- id: G1839
-  received: '2024-05-15T06:18:19Z'
+    points: 45102
+- id: G1803
+  received: '2024-05-12T20:20:22Z'
+  guest:
+    name: Wen Thorne
+    country: PT
+    stay:
+      room: '0137'
+      nights: 7
+  request: Minibus for 10 to the wedding
+  goodwill_eur: 5.58
+  duty_manager: Hassan Bergström
+  handover: Paused for want of a permit
+  loyalty:
+    tier: silver
+    points: 46211
+- id: G1809
+  received: '2024-05-13T17:32:41Z'
+  guest:
+    name: Nadia Thorne
+    country: CA
+    stay:
+      room: '0474'
+      nights: 9
+  request: Packed lunches for a walk
+  goodwill_eur: 9.19
+  duty_manager: Marek Müller
+  handover: Work began at 10:51 and is going well
+- id: G1815
+  received: '2024-05-14T02:44:14Z'
+  guest:
+    name: Lucía Kariuki
+    country: JP
+    stay:
+      room: '0374'
+      nights: 5
+  request: Feather-free duvet, please
+  goodwill_eur: 31.92
+  duty_manager: Imogen Ibáñez
+  handover: New this morning
+- id: G1818
+  received: '2024-05-14T18:17:07Z'
+  guest:
+    name: Zainab Brennan
+    country: DE
+    stay:
+      room: '0274'
+      nights: 8
+  request: Invoice needs the company's VAT number
+  goodwill_eur: 44.87
+  duty_manager: Imogen Ibáñez
+  handover: Put right and checked twice
+- id: G1824
+  received: '2024-05-15T15:13:39Z'
+  guest:
+    name: Yusuf O'Rourke
+    country: JP
+    stay:
+      room: '0155'
+      nights: 8
+  request: Card hold not yet released
+  goodwill_eur: 43.55
+  duty_manager: Hassan Bergström
+  handover: Nothing left to do; thank-you note received
+  loyalty:
+    tier: silver
+    points: 1496
+- id: G1827
+  received: '2024-05-15T20:47:24Z'
+  guest:
+    name: Marek Dlamini
+    country: DE
+    stay:
+      room: '0502'
+      nights: 2
+  request: Table for 3 on the terrace
+  goodwill_eur: 57.51
+  duty_manager: Hassan Bergström
+  handover: In the queue behind 7 others
+  loyalty:
+    tier: silver
+    points: 28816
+- id: G1831
+  received: '2024-05-16T00:50:52Z'
+  guest:
+    name: Ruth Hoshino
+    country: CA
+    stay:
+      room: '0420'
+      nights: 5
+  request: Hair in the bathtub on arrival
+  goodwill_eur: 53.11
+  duty_manager: Hassan Bergström
+  handover: Imogen Hoshino has it open and is working through it
+- id: G1832
+  received: '2024-05-16T02:44:26Z'
   guest:
     name: Søren Müller
     country: JP
     stay:
       room: 0178
       nights: 2
-  request: Bed not made by 15:00
+  request: Two train tickets to the coast
   goodwill_eur: 59.14
   duty_manager: Kenji Achterberg
-  handover: Cannot go on until Agnieszka Almeida answers
-- id: G1846
-  received: '2024-05-16T03:06:18Z'
+  handover: Had to stop, the only specialist is off sick
+- id: G1833
+  received: '2024-05-16T07:26:02Z'
   guest:
-    name: Thandi Kovács
-    country: 'NO'
+    name: Giulia Kariuki
+    country: PT
     stay:
-      room: 0393
-      nights: 3
-  request: Split the folio over 2 cards
-  goodwill_eur: 59.26
+      room: 0382
+      nights: 2
+  request: Invoice needs the company's VAT number
+  goodwill_eur: 33.09
   duty_manager: Marek Müller
-  handover: Second of 5 steps in hand
-- id: G1851
-  received: '2024-05-16T17:00:23Z'
+  handover: About half done, carrying on tomorrow
+- id: G1842
+  received: '2024-05-16T20:18:14Z'
   guest:
-    name: Malik Halloran
+    name: Beatriz Fontaine
     country: 'NO'
     stay:
-      room: 0295
-      nights: 4
-  request: Gluten-free breakfast tray
-  goodwill_eur: 13.1
-  duty_manager: Marek Müller
-  handover: Signed off after 7 days
-  loyalty:
-    tier: gold
-    points: 17582
-- id: G1858
-  received: '2024-05-16T20:08:22Z'
-  guest:
-    name: Imogen Ibáñez
-    country: 'NO'
-    stay:
-      room: '0203'
-      nights: 10
-  request: Taxi to the airport at 08:30
-  goodwill_eur: 58.56
-  duty_manager: Björn Abara
-  handover: Cannot go on until Farah O'Rourke answers
-- id: G1867
-  received: '2024-05-17T18:20:51Z'
-  guest:
-    name: Nadia Castellano
-    country: 'NO'
-    stay:
-      room: '0177'
+      room: '0272'
       nights: 3
-  request: Deposit charged twice
-  goodwill_eur: 47.64
-  duty_manager: Aiko Quintero
-  handover: Nobody has picked this up yet
-- id: G1873
-  received: '2024-05-18T00:06:38Z'
-  guest:
-    name: Leila Eriksen
-    country: DE
-    stay:
-      room: 0458
-      nights: 7
-  request: Table for 4 on the terrace
-  goodwill_eur: 9.87
+  request: No shampoo left
+  goodwill_eur: 26.06
   duty_manager: Imogen Ibáñez
-  handover: Put right and checked twice
+  handover: Halted until the budget is released
+- id: G1845
+  received: '2024-05-17T05:35:42Z'
+  guest:
+    name: Beatriz Nguyen
+    country: 'NO'
+    stay:
+      room: '0447'
+      nights: 7
+  request: Pick-up from the cruise pier
+  goodwill_eur: 53.79
+  duty_manager: Kenji Achterberg
+  handover: Not yet assigned a slot or looked at
   loyalty:
     tier: silver
-    points: 9824
-- id: G1880
-  received: '2024-05-19T00:50:53Z'
+    points: 34205
+- id: G1852
+  received: '2024-05-17T11:20:07Z'
   guest:
-    name: Giulia Jankowski
+    name: Hana Okafor
     country: PT
     stay:
-      room: '0422'
-      nights: 9
-  request: 2 more towels and a firm pillow
-  goodwill_eur: 19.2
-  duty_manager: Imogen Ibáñez
-  handover: About half done, carrying on tomorrow
-- id: G1883
-  received: '2024-05-20T00:56:44Z'
+      room: '0360'
+      nights: 3
+  request: Vegan choices for the tasting menu
+  goodwill_eur: 28.94
+  duty_manager: Aiko Quintero
+  handover: Resolved the same day
+- id: G1858
+  received: '2024-05-17T13:22:01Z'
   guest:
-    name: Adaeze Çelik
-    country: PT
+    name: Tamar Haddad
+    country: 'NO'
     stay:
-      room: 0192
+      room: '0357'
+      nights: 4
+  request: Carpet needs vacuuming after the toddler
+  goodwill_eur: 15.09
+  duty_manager: Aiko Quintero
+  handover: Came in after hours, still unread
+- id: G1864
+  received: '2024-05-18T08:12:36Z'
+  guest:
+    name: Jonas Rossi
+    country: DE
+    stay:
+      room: '0101'
+      nights: 6
+  request: Gluten-free breakfast tray
+  goodwill_eur: 16.69
+  duty_manager: Theo Reyes
+  handover: Completed by Björn Quintero yesterday
+- id: G1865
+  received: '2024-05-18T17:07:22Z'
+  guest:
+    name: Ruth Nguyen
+    country: DE
+    stay:
+      room: 0281
       nights: 12
   request: Taxi to the airport at 06:30
-  goodwill_eur: 42.06
-  duty_manager: Imogen Ibáñez
-  handover: Work began at 10:39 and is going well
-- id: G1890
-  received: '2024-05-20T22:36:35Z'
-  guest:
-    name: Camille Novak
-    country: JP
-    stay:
-      room: '0225'
-      nights: 3
-  request: Fresh sheets after a spill
-  goodwill_eur: 13.65
+  goodwill_eur: 49.17
   duty_manager: Kenji Achterberg
-  handover: Stuck without a signature from finance
+  handover: Waiting for a decision from head office

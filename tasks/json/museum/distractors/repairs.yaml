@@ -1,402 +1,429 @@
-- id: R1016
-  reported: '2023-09-01T22:03:07Z'
+- id: R1011
+  reported: '2023-09-01T19:28:15Z'
   address:
-    street: 3 Tanner Row
-  problem: Fuse box trips with the kettle on
-  estimate_gbp: 44.27
-  officer: Tamar Xu
-  access:
-  - weekday mornings
-  progress: Came in after hours, still unread
-  pets: false
-- id: R1017
-  reported: '2023-09-02T03:22:05Z'
-  address:
-    street: 116 Holly Bank
-    flat: 8b
-  problem: Waste pipe leaks under the shower
-  estimate_gbp: 73.65
+    street: 47 Tanner Row
+  problem: Doorbell transformer hums and smells
+  estimate_gbp: 55.86
   officer: Kwame Rahman
   access:
-  - key at office
-  - ring first
-  progress: Nothing left to do; thank-you note received
+  - weekday mornings
+  progress: Dealt with, paperwork filed
   pets: true
-- id: R1021
-  reported: '2023-09-02T19:03:57Z'
+- id: R1018
+  reported: '2023-09-02T07:05:10Z'
   address:
-    street: 5 Holly Bank
-  problem: 4 loose stair treads
-  estimate_gbp: 73.85
+    street: 59 Holly Bank
+  problem: Overflow runs all night
+  estimate_gbp: 169.61
+  officer: Imogen Wiśniewski
+  access:
+  - after 16:00
+  progress: Paused for want of a permit
+- id: R1024
+  reported: '2023-09-02T08:15:17Z'
+  address:
+    street: 28 Holly Bank
+  problem: Drawer front fell off
+  estimate_gbp: 382.53
+  officer: Kwame Rahman
+  access:
+  - after 16:00
+  progress: Making steady progress
+  pets: false
+- id: R1032
+  reported: '2023-09-03T07:57:03Z'
+  address:
+    street: 63 Holly Bank
+  problem: Felt blistered over the extension
+  estimate_gbp: 810.77
   officer: Tamar Papadakis
   access:
   - key at office
   - ring first
-  progress: Stuck without a signature from finance
-- id: R1023
-  reported: '2023-09-03T01:20:46Z'
-  address:
-    street: 98 Ffordd y Môr
-  problem: Ridge tile loose above the porch
-  estimate_gbp: 534.89
-  officer: Tamar Xu
-  access:
-  - key at office
-  - ring first
-  progress: Giulia Papadakis is on it right now
-  pets: false
-- id: R1029
-  reported: '2023-09-03T21:35:50Z'
-  address:
-    street: 129 Quay Street
-    flat: 4a
-  problem: Kitchen tap has dripped for 5 weeks
-  estimate_gbp: 177.62
-  officer: Camille Haddad
-  access:
-  - after 16:00
-  progress: Chased the supplier 4 times; nothing we can do meanwhile
-- id: R1037
-  reported: '2023-09-04T08:19:45Z'
-  address:
-    street: 82 Ffordd y Môr
-  problem: Socket in the hall sparks
-  estimate_gbp: 179.03
-  officer: Deepak Petrov
-  access:
-  - weekday mornings
   progress: Only the automatic receipt has gone out
-  pets: false
-- id: R1038
-  reported: '2023-09-05T04:39:28Z'
+  pets: true
+- id: R1033
+  reported: '2023-09-04T08:15:11Z'
   address:
-    street: 51 Holly Bank
-  problem: Cupboard door off its hinges
-  estimate_gbp: 396.35
-  officer: Leila Yilmaz
+    street: 11 Tanner Row
+  problem: Moss has lifted the verge
+  estimate_gbp: 561.31
+  officer: Tamar Papadakis
   access:
   - weekday mornings
-  progress: Signed off after 2 days
-- id: R1041
-  reported: '2023-09-05T18:03:11Z'
+  progress: Completed by Sanna Bakshi yesterday
+  pets: false
+- id: R1035
+  reported: '2023-09-04T13:25:00Z'
   address:
-    street: 1 Ffordd y Môr
-    flat: 2a
-  problem: Flashing lifted at the chimney
-  estimate_gbp: 572.86
-  officer: Camille Haddad
+    street: 108 Holly Bank
+    flat: 4b
+  problem: Stopcock seized
+  estimate_gbp: 629.17
+  officer: Tamar Papadakis
+  access:
+  - weekday mornings
+  progress: Still sitting in the inbox
+  pets: false
+- id: R1042
+  reported: '2023-09-05T04:26:26Z'
+  address:
+    street: 118 Ffordd y Môr
+    flat: 8b
+  problem: Fuse box trips with the kettle on
+  estimate_gbp: 514.96
+  officer: Imogen Wiśniewski
   access:
   - key at office
   - ring first
-  progress: Work began at 9:25 and is going well
-  pets: true
-- id: R1049
-  reported: '2023-09-06T16:21:58Z'
+  progress: Zainab Kovács is on it right now
+  pets: false
+- id: R1051
+  reported: '2023-09-05T20:01:57Z'
   address:
-    street: 50 Tanner Row
-  problem: Toilet cistern will not fill
-  estimate_gbp: 643.73
+    street: 26 Holly Bank
+  problem: Floorboard has split by the bed
+  estimate_gbp: 495.79
   officer: Kwame Rahman
   access:
   - key at office
   - ring first
-  progress: All sorted, Jin Novak confirmed by phone
-- id: R1050
-  reported: '2023-09-07T11:13:23Z'
-  address:
-    street: 31 Ffordd y Môr
-    flat: 8b
-  problem: Front door sticks in its frame
-  estimate_gbp: 574.3
-  officer: Deepak Petrov
-  access:
-  - weekday mornings
-  progress: Second of 5 steps in hand
+  progress: Halted until the budget is released
   pets: true
-- id: R1053
-  reported: '2023-09-07T16:33:53Z'
+- id: R1058
+  reported: '2023-09-06T10:56:16Z'
   address:
-    street: 59 Ffordd y Môr
-  problem: Landing light flickers
-  estimate_gbp: 168.61
-  officer: Camille Haddad
+    street: 72 Quay Street
+    flat: 2a
+  problem: Basin drains very slowly and gurgles
+  estimate_gbp: 267.92
+  officer: Imogen Wiśniewski
   access:
   - after 16:00
-  progress: Cannot go on until Marta Castellano answers
-  pets: false
-- id: R1055
-  reported: '2023-09-08T00:27:46Z'
-  address:
-    street: 47 Holly Bank
-    flat: 1a
-  problem: 10 slates came down in the gale
-  estimate_gbp: 119.71
-  officer: Tamar Papadakis
-  access:
-  - weekday mornings
-  progress: In the queue behind 16 others
-- id: R1064
-  reported: '2023-09-09T00:50:34Z'
-  address:
-    street: 120 Holly Bank
-  problem: Bath tap has dripped for 6 weeks
-  estimate_gbp: 102.56
-  officer: Camille Haddad
-  access:
-  - after 16:00
-  progress: Put right and checked twice
-  pets: true
+  progress: In the queue behind 11 others
 - id: R1065
-  reported: '2023-09-09T16:37:02Z'
-  address:
-    street: 139 Holly Bank
-    flat: 8a
-  problem: Cupboard door off its hinges
-  estimate_gbp: 528.37
-  officer: Camille Haddad
-  access:
-  - key at office
-  - ring first
-  progress: About half done, carrying on tomorrow
-  pets: false
-- id: R1066
-  reported: '2023-09-10T04:10:45Z'
+  reported: '2023-09-06T11:51:14Z'
   address:
     street: 138 Holly Bank
-  problem: Flashing lifted at the chimney
-  estimate_gbp: 124.0
-  officer: Tamar Papadakis
-  access:
-  - key at office
-  - ring first
-  progress: Nobody has picked this up yet
-  pets: true
-- id: R1072
-  reported: '2023-09-10T20:59:44Z'
-  address:
-    street: 60 Holly Bank
-  problem: Socket in the lounge sparks
-  estimate_gbp: 236.4
-  officer: Camille Haddad
-  access:
-  - after 16:00
-  progress: Halted until the budget is released
-- id: R1081
-  reported: '2023-09-11T10:40:19Z'
-  address:
-    street: 86 Ffordd y Môr
-  problem: 4 loose stair treads
-  estimate_gbp: 786.52
-  officer: Deepak Petrov
-  access:
-  - weekday mornings
-  progress: Only the automatic receipt has gone out
-  pets: true
-- id: R1087
-  reported: '2023-09-11T18:14:16Z'
-  address:
-    street: 118 Holly Bank
-    flat: 1b
+    flat: 4a
   problem: 10 slates came down in the gale
-  estimate_gbp: 634.58
-  officer: Camille Haddad
-  access:
-  - weekday mornings
-  progress: Work began at 9:49 and is going well
-  pets: false
-- id: R1094
-  reported: '2023-09-12T11:19:59Z'
-  address:
-    street: 25 Holly Bank
-  problem: Fuse box trips with the cooker on
-  estimate_gbp: 97.26
-  officer: Deepak Petrov
-  access:
-  - weekday mornings
-  progress: Stuck without a signature from finance
-- id: R1103
-  reported: '2023-09-12T12:37:03Z'
-  address:
-    street: 49 Holly Bank
-  problem: Waste pipe leaks under the shower
-  estimate_gbp: 60.43
-  officer: Kwame Rahman
-  access:
-  - after 16:00
-  progress: Nothing left to do; thank-you note received
-- id: R1111
-  reported: '2023-09-12T17:40:47Z'
-  address:
-    street: 124 Quay Street
-  problem: Front door sticks in its frame
-  estimate_gbp: 505.67
+  estimate_gbp: 316.33
   officer: Imogen Wiśniewski
   access:
   - weekday mornings
-  progress: Dariusz Iyer is on it right now
-  pets: true
-- id: R1115
-  reported: '2023-09-12T18:36:31Z'
+  progress: Resolved the same day
+  pets: false
+- id: R1074
+  reported: '2023-09-06T17:06:14Z'
   address:
-    street: 100 Ffordd y Môr
-  problem: Ridge tile loose above the porch
-  estimate_gbp: 184.49
-  officer: Tamar Papadakis
-  access:
-  - weekday mornings
-  progress: Halted until the budget is released
-  pets: true
-- id: R1117
-  reported: '2023-09-13T00:59:06Z'
-  address:
-    street: 72 Holly Bank
-  problem: Landing light flickers
-  estimate_gbp: 468.55
-  officer: Deepak Petrov
-  access:
-  - after 16:00
-  progress: In the queue behind 15 others
-- id: R1124
-  reported: '2023-09-13T09:44:27Z'
-  address:
-    street: 100 Ffordd y Môr
-    flat: 5a
-  problem: Toilet cistern will not fill
-  estimate_gbp: 897.68
+    street: 8 Tanner Row
+  problem: Tingle from the light switch
+  estimate_gbp: 400.92
   officer: Deepak Petrov
   access:
   - key at office
   - ring first
-  progress: Signed off after 5 days
-- id: R1125
-  reported: '2023-09-13T18:10:23Z'
+  progress: Started after lunch, should be done by five
+- id: R1083
+  reported: '2023-09-07T10:04:59Z'
   address:
-    street: 65 Quay Street
-    flat: 6a
-  problem: Cupboard door off its hinges
-  estimate_gbp: 437.08
-  officer: Leila Yilmaz
-  access:
-  - after 16:00
-  progress: Came in after hours, still unread
-  pets: true
-- id: R1128
-  reported: '2023-09-13T22:56:21Z'
-  address:
-    street: 70 Holly Bank
-    flat: 7a
-  problem: Socket in the lounge sparks
-  estimate_gbp: 141.71
-  officer: Deepak Petrov
-  access:
-  - after 16:00
-  progress: Put right and checked twice
-  pets: true
-- id: R1131
-  reported: '2023-09-14T14:36:15Z'
-  address:
-    street: 138 Quay Street
-  problem: Kitchen tap has dripped for 2 weeks
-  estimate_gbp: 490.28
-  officer: Camille Haddad
-  access:
-  - weekday mornings
-  progress: Second of 4 steps in hand
-  pets: false
-- id: R1136
-  reported: '2023-09-15T07:03:50Z'
-  address:
-    street: 99 Ffordd y Môr
-  problem: Ridge tile loose above the porch
-  estimate_gbp: 593.74
-  officer: Imogen Wiśniewski
-  access:
-  - after 16:00
-  progress: Cannot go on until Björn Dlamini answers
-- id: R1142
-  reported: '2023-09-15T18:36:25Z'
-  address:
-    street: 89 Holly Bank
-    flat: 6a
-  problem: Back door sticks in its frame
-  estimate_gbp: 898.95
+    street: 91 Quay Street
+    flat: 8a
+  problem: Front door sticks in its frame
+  estimate_gbp: 715.54
   officer: Tamar Xu
   access:
   - after 16:00
-  progress: About half done, carrying on tomorrow
-  pets: false
-- id: R1148
-  reported: '2023-09-16T06:27:13Z'
+  progress: Cannot go on until Bilal O'Rourke answers
+  pets: true
+- id: R1088
+  reported: '2023-09-08T01:59:36Z'
   address:
-    street: 30 Ffordd y Môr
-    flat: 8a
-  problem: Waste pipe leaks under the sink
-  estimate_gbp: 640.48
-  officer: Leila Yilmaz
-  access:
-  - weekday mornings
-  progress: Chased the supplier 2 times; nothing we can do meanwhile
-- id: R1156
-  reported: '2023-09-16T20:55:14Z'
-  address:
-    street: 104 Quay Street
-  problem: Landing light flickers
-  estimate_gbp: 123.21
-  officer: Imogen Wiśniewski
-  access:
-  - after 16:00
-  progress: All sorted, Thandi Tanaka confirmed by phone
-- id: R1160
-  reported: '2023-09-17T21:31:40Z'
-  address:
-    street: 115 Ffordd y Môr
-  problem: Flashing lifted at the chimney
-  estimate_gbp: 525.88
+    street: 111 Tanner Row
+  problem: Socket in the lounge sparks
+  estimate_gbp: 682.05
   officer: Kwame Rahman
   access:
   - after 16:00
+  progress: No one has been round to look
+  pets: false
+- id: R1093
+  reported: '2023-09-08T15:46:53Z'
+  address:
+    street: 123 Quay Street
+  problem: Banister comes away in the hand
+  estimate_gbp: 798.68
+  officer: Tamar Papadakis
+  access:
+  - weekday mornings
+  progress: Closed; no further complaints
+  pets: false
+- id: R1097
+  reported: '2023-09-09T16:24:35Z'
+  address:
+    street: 120 Tanner Row
+    flat: 6a
+  problem: No water pressure upstairs
+  estimate_gbp: 285.09
+  officer: Camille Haddad
+  access:
+  - key at office
+  - ring first
+  progress: Being handled as I write
+- id: R1100
+  reported: '2023-09-10T00:57:52Z'
+  address:
+    street: 60 Tanner Row
+    flat: 3a
+  problem: Tiles slipping above the bay
+  estimate_gbp: 534.13
+  officer: Deepak Petrov
+  access:
+  - after 16:00
+  progress: Chased the supplier 3 times; nothing we can do meanwhile
+  pets: false
+- id: R1106
+  reported: '2023-09-11T00:25:31Z'
+  address:
+    street: 90 Ffordd y Môr
+    flat: 9a
+  problem: Valley lets rain into the back bedroom
+  estimate_gbp: 669.06
+  officer: Tamar Papadakis
+  access:
+  - weekday mornings
+  progress: New this morning
+  pets: false
+- id: R1109
+  reported: '2023-09-11T13:10:00Z'
+  address:
+    street: 132 Quay Street
+  problem: Half the sockets are dead
+  estimate_gbp: 358.91
+  officer: Tamar Papadakis
+  access:
+  - weekday mornings
+  progress: Marek Eriksen has it open and is working through it
+  pets: false
+- id: R1116
+  reported: '2023-09-12T13:26:32Z'
+  address:
+    street: 35 Ffordd y Môr
+    flat: 8a
+  problem: Toilet cistern will not fill
+  estimate_gbp: 235.19
+  officer: Leila Yilmaz
+  access:
+  - after 16:00
+  progress: Nothing moves until the insurer replies
+  pets: true
+- id: R1119
+  reported: '2023-09-12T14:26:23Z'
+  address:
+    street: 104 Holly Bank
+  problem: Sash window will not stay up
+  estimate_gbp: 455.22
+  officer: Kwame Rahman
+  access:
+  - weekday mornings
+  progress: All sorted, Camille Moreau confirmed by phone
+- id: R1128
+  reported: '2023-09-12T23:22:16Z'
+  address:
+    street: 82 Holly Bank
+    flat: 1a
+  problem: Bath tap has dripped for 5 weeks
+  estimate_gbp: 184.54
+  officer: Leila Yilmaz
+  access:
+  - key at office
+  - ring first
   progress: Nobody has picked this up yet
+  pets: false
+- id: R1134
+  reported: '2023-09-13T19:34:06Z'
+  address:
+    street: 41 Holly Bank
+    flat: 3a
+  problem: Skirting rotten in the hall
+  estimate_gbp: 214.24
+  officer: Tamar Papadakis
+  access:
+  - key at office
+  - ring first
+  progress: Had to stop, the only specialist is off sick
+  pets: true
+- id: R1140
+  reported: '2023-09-14T06:58:31Z'
+  address:
+    street: 121 Quay Street
+    flat: 6a
+  problem: Bare wires behind the fridge
+  estimate_gbp: 65.44
+  officer: Tamar Xu
+  access:
+  - weekday mornings
+  progress: First part dealt with, now on the rest
+  pets: false
+- id: R1147
+  reported: '2023-09-15T03:39:26Z'
+  address:
+    street: 60 Holly Bank
+    flat: 5a
+  problem: Flashing lifted at the chimney
+  estimate_gbp: 538.71
+  officer: Imogen Wiśniewski
+  access:
+  - after 16:00
+  progress: Done on the first visit
+- id: R1150
+  reported: '2023-09-16T02:21:00Z'
+  address:
+    street: 85 Tanner Row
+    flat: 2a
+  problem: Ridge tile loose above the porch
+  estimate_gbp: 573.65
+  officer: Tamar Papadakis
+  access:
+  - weekday mornings
+  progress: Waiting for a decision from head office
+  pets: true
+- id: R1159
+  reported: '2023-09-16T12:35:00Z'
+  address:
+    street: 13 Quay Street
+  problem: Pipes bang when the washer fills
+  estimate_gbp: 829.42
+  officer: Imogen Wiśniewski
+  access:
+  - after 16:00
+  progress: Came in after hours, still unread
+  pets: false
 - id: R1161
-  reported: '2023-09-18T12:06:56Z'
+  reported: '2023-09-17T07:15:51Z'
+  address:
+    street: 26 Tanner Row
+    flat: 3a
+  problem: Cupboard door off its hinges
+  estimate_gbp: 48.69
+  officer: Leila Yilmaz
+  access:
+  - key at office
+  - ring first
+  progress: Nothing left to do; thank-you note received
+  pets: true
+- id: R1168
+  reported: '2023-09-17T22:43:24Z'
+  address:
+    street: 46 Holly Bank
+    flat: 3a
+  problem: Landing light flickers
+  estimate_gbp: 388.55
+  officer: Camille Haddad
+  access:
+  - weekday mornings
+  progress: Work began at 9:29 and is going well
+  pets: false
+- id: R1170
+  reported: '2023-09-18T12:41:27Z'
+  address:
+    street: 15 Holly Bank
+    flat: 7a
+  problem: Waste pipe leaks under the shower
+  estimate_gbp: 739.15
+  officer: Tamar Xu
+  access:
+  - key at office
+  - ring first
+  progress: Stuck without a signature from finance
+  pets: true
+- id: R1172
+  reported: '2023-09-19T07:17:36Z'
+  address:
+    street: 132 Ffordd y Môr
+  problem: 2 loose stair treads
+  estimate_gbp: 624.55
+  officer: Camille Haddad
+  access:
+  - key at office
+  - ring first
+  progress: Signed off after 4 days
+  pets: false
+- id: R1180
+  reported: '2023-09-19T23:00:20Z'
+  address:
+    street: 107 Tanner Row
+    flat: 2a
+  problem: Daylight visible from the loft
+  estimate_gbp: 470.97
+  officer: Camille Haddad
+  access:
+  - weekday mornings
+  progress: Not yet assigned a slot or looked at
+  pets: true
+- id: R1188
+  reported: '2023-09-20T21:40:28Z'
+  address:
+    street: 81 Quay Street
+  problem: Meter cupboard buzzing
+  estimate_gbp: 780.26
+  officer: Deepak Petrov
+  access:
+  - key at office
+  - ring first
+  progress: Second of 5 steps in hand
+- id: R1195
+  reported: '2023-09-21T01:05:26Z'
+  address:
+    street: 102 Ffordd y Môr
+    flat: 7b
+  problem: 11 slates came down in the gale
+  estimate_gbp: 773.24
+  officer: Deepak Petrov
+  access:
+  - weekday mornings
+  progress: Logged by the night line; no action so far
+- id: R1201
+  reported: '2023-09-21T09:30:28Z'
+  address:
+    street: 87 Quay Street
+  problem: 5 loose stair treads
+  estimate_gbp: 181.24
+  officer: Imogen Wiśniewski
+  access:
+  - after 16:00
+  progress: About half done, carrying on tomorrow
+- id: R1202
+  reported: '2023-09-22T00:05:44Z'
   address:
     street: 8 Ffordd y Môr
     flat: 5b
-  problem: Toilet cistern will not fill
+  problem: Basin drains very slowly and gurgles
   estimate_gbp: 129.68
   officer: Tamar Papadakis
   access:
   - weekday mornings
-  progress: About half done, carrying on tomorrow
+  progress: 'On hold: we cannot reach the person who asked'
   pets: false
-- id: R1169
-  reported: '2023-09-19T02:54:40Z'
+- id: R1208
+  reported: '2023-09-22T12:59:29Z'
   address:
-    street: 91 Quay Street
-  problem: 4 slates came down in the gale
-  estimate_gbp: 117.44
-  officer: Tamar Xu
-  access:
-  - weekday mornings
-  progress: Put right and checked twice
-- id: R1174
-  reported: '2023-09-20T03:45:27Z'
-  address:
-    street: 71 Ffordd y Môr
-    flat: 2b
-  problem: 4 loose stair treads
-  estimate_gbp: 149.44
-  officer: Kwame Rahman
-  access:
-  - after 16:00
-  progress: Stuck without a signature from finance
-  pets: false
-- id: R1182
-  reported: '2023-09-20T08:52:59Z'
-  address:
-    street: 119 Quay Street
+    street: 92 Quay Street
+    flat: 2a
   problem: Fuse box trips with the cooker on
-  estimate_gbp: 330.35
-  officer: Kwame Rahman
+  estimate_gbp: 185.74
+  officer: Leila Yilmaz
   access:
   - after 16:00
-  progress: In the queue behind 19 others
+  progress: Put right and checked twice
+- id: R1209
+  reported: '2023-09-22T14:17:26Z'
+  address:
+    street: 26 Holly Bank
+  problem: Meter cupboard buzzing
+  estimate_gbp: 636.61
+  officer: Imogen Wiśniewski
+  access:
+  - after 16:00
+  progress: 'On hold: we cannot reach the person who asked'
+  pets: true
