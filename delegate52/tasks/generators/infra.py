@@ -30,6 +30,7 @@ def generate(brief: Brief) -> Draft:
         body = with_values(
             brief.fill(body), name=name.replace("_", "-"), value=value, net=number % 256
         )
+        body = re.sub(r"\$\{(\d+)\}", r"\1", body)  # nobody interpolates a literal
         resources.append(f"# {purpose}\n" + _block(f'resource "{kind}" "{name}"; {body}'))
         teams.append(team)
         concerns.append(concern)

@@ -34,16 +34,26 @@ def _description(brief: Brief, title: str) -> list[str]:
     fields = [leaf("controlfield", fixed, tag="008")]
     if not is_cramped(brief) and brief.chance(brief["isbns"]):
         fields.append(_field("020", "  ", a=_isbn(brief)))
+    family, given = brief.pick("family_names"), brief.pick("given_names")
     if has_author := not is_cramped(brief) and brief.chance(brief["authors"]):
-        author = f"{brief.pick('family_names')}, {brief.pick('given_names')}."
-        fields.append(_field("100", "1 ", a=author))
+        fields.append(_field("100", "1 ", a=f"{family}, {given}."))
     first_word = title.split()[0]
     skipped = len(first_word) + 1 if first_word in _ARTICLES else 0
-    return [
-        *fields,
-        _field("245", f"{has_author:d}{skipped}", a=f"{title}."),
-        _field("260", "  ", b=f"{brief.pick('publishers')},", c=f"{year}."),
-    ]
+    credit = brief.fill(f"<<|by >>{given} {family}.")
+    statement = {"a": f"{title} /", "c": credit} if has_author else {"a": f"{title}."}
+    fields.append(_field("245", f"{has_author:d}{skipped}", **statement))
+    imprint = {"b": f"{brief.pick('publishers')},", "c": f"{year}."}
+    if is_cramped(brief):
+        return [*fields, _field("260", "  ", **imprint)]
+    if brief.chance(0.2):
+        fields.append(_field("250", "  ", a=brief.fill("<<2nd|3rd|Rev.>> ed.")))
+    fields.append(_field("260", "  ", a=f"{brief.pick('places')} :", **imprint))
+    extent, height = brief.fill(brief.pick("extents")), brief.fill("<<18..30>> cm.")
+    fields.append(_field("300", "  ", a=extent, b=brief.pick("illustrations"), c=height))
+    if brief.chance(0.4):
+        tag, note = brief.pick("notes")
+        fields.append(_field(tag, "  ", a=brief.fill(note)))
+    return fields
 
 
 def _field(tag: str, indicators: str, **subfields: str) -> str:

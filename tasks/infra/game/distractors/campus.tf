@@ -15,119 +15,179 @@ locals {
   location = "uksouth"
 }
 
-variable "cloister_logs_days" {
-  description = "Retention of cloister logs"
+variable "belfry_ip_idle" {
+  description = "Idle timeout of belfry ip"
   type        = number
-  default     = 347
+  default     = 9
 }
 
-variable "belfry_bus_tier" {
-  description = "Pricing tier of belfry bus"
+variable "porch_logs_days" {
+  description = "Retention of porch logs"
+  type        = number
+  default     = 181
+}
+
+variable "quad_bus_tier" {
+  description = "Pricing tier of quad bus"
   type        = string
   default     = "Standard"
+}
+
+variable "cloister_bus_tier" {
+  description = "Pricing tier of cloister bus"
+  type        = string
+  default     = "Basic"
+}
+
+variable "spire_logs_days" {
+  description = "Retention of spire logs"
+  type        = number
+  default     = 220
 }
 
 variable "porch_ip_idle" {
   description = "Idle timeout of porch ip"
   type        = number
-  default     = 9
-}
-
-variable "gable_net_vnet" {
-  description = "Virtual network of gable net"
-  type        = string
-  default     = "vnet-spoke"
-}
-
-variable "spire_disk_gb" {
-  description = "Size in GiB of spire disk"
-  type        = number
-  default     = 59
-}
-
-variable "belfry_logs_days" {
-  description = "Retention of belfry logs"
-  type        = number
-  default     = 53
-}
-
-variable "porch_ip_3_idle" {
-  description = "Idle timeout of porch ip 3"
-  type        = number
-  default     = 8
-}
-
-variable "arch_net_vnet" {
-  description = "Virtual network of arch net"
-  type        = string
-  default     = "vnet-spoke"
-}
-
-variable "spire_ip_idle" {
-  description = "Idle timeout of spire ip"
-  type        = number
-  default     = 16
-}
-
-variable "quad_ip_idle" {
-  description = "Idle timeout of quad ip"
-  type        = number
-  default     = 26
-}
-
-variable "gable_disk_gb" {
-  description = "Size in GiB of gable disk"
-  type        = number
-  default     = 742
-}
-
-variable "porch_bus_2_tier" {
-  description = "Pricing tier of porch bus 2"
-  type        = string
-  default     = "Standard"
+  default     = 5
 }
 
 variable "belfry_disk_gb" {
   description = "Size in GiB of belfry disk"
   type        = number
-  default     = 529
+  default     = 796
 }
 
-variable "arch_bus_tier" {
-  description = "Pricing tier of arch bus"
+variable "arch_logs_days" {
+  description = "Retention of arch logs"
+  type        = number
+  default     = 232
+}
+
+variable "arch_net_3_vnet" {
+  description = "Virtual network of arch net 3"
+  type        = string
+  default     = "vnet-hub"
+}
+
+variable "gable_disk_4_gb" {
+  description = "Size in GiB of gable disk 4"
+  type        = number
+  default     = 925
+}
+
+variable "arch_logs_3_days" {
+  description = "Retention of arch logs 3"
+  type        = number
+  default     = 199
+}
+
+variable "porch_net_vnet" {
+  description = "Virtual network of porch net"
+  type        = string
+  default     = "vnet-hub"
+}
+
+variable "quad_bus_3_tier" {
+  description = "Pricing tier of quad bus 3"
   type        = string
   default     = "Basic"
 }
 
-variable "porch_ip_2_idle" {
-  description = "Idle timeout of porch ip 2"
+variable "quad_disk_gb" {
+  description = "Size in GiB of quad disk"
   type        = number
-  default     = 16
+  default     = 506
 }
 
-variable "gable_net_2_vnet" {
-  description = "Virtual network of gable net 2"
-  type        = string
-  default     = "vnet-spoke"
+# Floor plans
+resource "azurerm_public_ip" "belfry_ip" {
+  name                    = "pip-belfry-ip"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = var.belfry_ip_idle
 }
 
-# Door locks of 7 buildings
-resource "azurerm_log_analytics_workspace" "cloister_logs" {
-  name                = "log-cloister-logs"
+# For marking coursework
+resource "azurerm_log_analytics_workspace" "porch_logs" {
+  name                = "log-porch-logs"
   resource_group_name = local.group
   location            = local.location
-  retention_in_days   = var.cloister_logs_days
+  retention_in_days   = var.porch_logs_days
+  daily_quota_gb      = 4
 }
 
-# Lecture capture in 26 rooms
-resource "azurerm_servicebus_namespace" "belfry_bus" {
-  name                = "${var.env_prefix}-belfry-bus"
+# Open day sign-ups
+resource "azurerm_managed_disk" "spire_disk" {
+  name                 = "spire-disk"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Premium_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = 140
+}
+
+# Plagiarism checks on essays
+resource "azurerm_servicebus_namespace" "quad_bus" {
+  name                = "${var.env_prefix}-quad-bus"
   resource_group_name = local.group
   location            = local.location
-  sku                 = var.belfry_bus_tier
+  sku                 = var.quad_bus_tier
 }
 
-# Entrance interviews, 809 a term
+# Checks on foreign school diplomas
+resource "azurerm_subnet" "arch_net" {
+  name                 = "snet-arch-net"
+  resource_group_name  = local.group
+  virtual_network_name = "vnet-spoke"
+  address_prefixes     = ["10.20.4.0/24"]
+}
+
+# Asbestos register
+resource "azurerm_public_ip" "gable_ip" {
+  name                    = "pip-gable-ip"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = 29
+}
+
+# Language test scores for entry
+resource "azurerm_servicebus_namespace" "cloister_bus" {
+  name                = "${var.env_prefix}-cloister-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = var.cloister_bus_tier
+}
+
+# Virtual chemistry practicals
+resource "azurerm_managed_disk" "gable_disk" {
+  name                 = "gable-disk"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Premium_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = 318
+}
+
+# Chiller plant controls
+resource "azurerm_subnet" "quad_net" {
+  name                 = "snet-quad-net"
+  resource_group_name  = local.group
+  virtual_network_name = "vnet-spoke"
+  address_prefixes     = ["10.20.8.0/24"]
+}
+
+# Lecture capture in 46 rooms
+resource "azurerm_log_analytics_workspace" "spire_logs" {
+  name                = "log-spire-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.spire_logs_days
+  daily_quota_gb      = 20
+}
+
+# Acceptance deposits
 resource "azurerm_public_ip" "porch_ip" {
   name                    = "pip-porch-ip"
   resource_group_name     = local.group
@@ -136,234 +196,15 @@ resource "azurerm_public_ip" "porch_ip" {
   idle_timeout_in_minutes = var.porch_ip_idle
 }
 
-# Applicants' portal, busiest in January
-resource "azurerm_subnet" "gable_net" {
-  name                 = "snet-gable-net"
-  resource_group_name  = local.group
-  virtual_network_name = var.gable_net_vnet
-  address_prefixes     = ["10.20.3.0/24"]
-}
-
-# Seminar forums; contact Hana Çelik
-resource "azurerm_managed_disk" "spire_disk" {
-  name                 = "spire-disk"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Premium_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = var.spire_disk_gb
-}
-
-# For the cleaners' rota
-resource "azurerm_managed_disk" "arch_disk" {
-  name                 = "arch-disk"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Premium_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 795
-}
-
-# For offer letters
-resource "azurerm_subnet" "quad_net" {
-  name                 = "snet-quad-net"
-  resource_group_name  = local.group
-  virtual_network_name = "vnet-spoke"
-  address_prefixes     = ["10.20.6.0/24"]
-}
-
-# For marking coursework
-resource "azurerm_log_analytics_workspace" "belfry_logs" {
-  name                = "log-belfry-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = var.belfry_logs_days
-  daily_quota_gb      = 2
-}
-
-# Boiler and lift sensors
-resource "azurerm_public_ip" "porch_ip_3" {
-  name                    = "pip-porch-ip-3"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = var.porch_ip_3_idle
-}
-
-# Seminar forums; contact Noor Bakshi
-resource "azurerm_servicebus_namespace" "gable_bus" {
-  name                = "${var.env_prefix}-gable-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = "Standard"
-}
-
-# For the cleaners' rota
-resource "azurerm_managed_disk" "cloister_disk" {
-  name                 = "cloister-disk"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Standard_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 723
-}
-
-# Entrance interviews, 252 a term
-resource "azurerm_servicebus_namespace" "quad_bus" {
-  name                = "${var.env_prefix}-quad-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = "Standard"
-}
-
-# For offer letters
-resource "azurerm_subnet" "arch_net" {
-  name                 = "snet-arch-net"
-  resource_group_name  = local.group
-  virtual_network_name = var.arch_net_vnet
-  address_prefixes     = ["10.20.12.0/24"]
-}
-
-# Lecture capture in 57 rooms
-resource "azurerm_log_analytics_workspace" "spire_logs" {
-  name                = "log-spire-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = 356
-  daily_quota_gb      = 7
-}
-
-# Door locks of 16 buildings
-resource "azurerm_public_ip" "spire_ip" {
-  name                    = "pip-spire-ip"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = var.spire_ip_idle
-}
-
-# Applicants' portal, busiest in January
-resource "azurerm_subnet" "belfry_net" {
-  name                 = "snet-belfry-net"
-  resource_group_name  = local.group
-  virtual_network_name = "vnet-hub"
-  address_prefixes     = ["10.20.15.0/24"]
-}
-
-# For marking coursework
-resource "azurerm_servicebus_namespace" "porch_bus" {
-  name                = "${var.env_prefix}-porch-bus"
+# Fire alarm tests
+resource "azurerm_servicebus_namespace" "cloister_bus_2" {
+  name                = "${var.env_prefix}-cloister-bus-2"
   resource_group_name = local.group
   location            = local.location
   sku                 = "Basic"
 }
 
-# Boiler and lift sensors
-resource "azurerm_public_ip" "quad_ip" {
-  name                    = "pip-quad-ip"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = var.quad_ip_idle
-}
-
-# Entrance interviews, 882 a term
-resource "azurerm_log_analytics_workspace" "arch_logs" {
-  name                = "log-arch-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = 105
-}
-
-# Door locks of 11 buildings
-resource "azurerm_managed_disk" "gable_disk" {
-  name                 = "gable-disk"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Standard_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = var.gable_disk_gb
-}
-
-# Seminar forums; contact Priya Kariuki
-resource "azurerm_log_analytics_workspace" "cloister_logs_3" {
-  name                = "log-cloister-logs-3"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = 322
-  daily_quota_gb      = 37
-}
-
-# For marking coursework
-resource "azurerm_managed_disk" "spire_disk_4" {
-  name                 = "spire-disk-4"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Standard_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 285
-}
-
-# Applicants' portal, busiest in January
-resource "azurerm_public_ip" "quad_ip_4" {
-  name                    = "pip-quad-ip-4"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = 24
-}
-
-# For the cleaners' rota
-resource "azurerm_subnet" "arch_net_2" {
-  name                 = "snet-arch-net-2"
-  resource_group_name  = local.group
-  virtual_network_name = "vnet-hub"
-  address_prefixes     = ["10.20.23.0/24"]
-}
-
-# For offer letters
-resource "azurerm_servicebus_namespace" "cloister_bus" {
-  name                = "${var.env_prefix}-cloister-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = "Basic"
-}
-
-# Lecture capture in 59 rooms
-resource "azurerm_log_analytics_workspace" "gable_logs" {
-  name                = "log-gable-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = 252
-  daily_quota_gb      = 28
-}
-
-# Boiler and lift sensors
-resource "azurerm_servicebus_namespace" "porch_bus_2" {
-  name                = "${var.env_prefix}-porch-bus-2"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = var.porch_bus_2_tier
-}
-
-# For marking coursework
-resource "azurerm_subnet" "belfry_net_2" {
-  name                 = "snet-belfry-net-2"
-  resource_group_name  = local.group
-  virtual_network_name = "vnet-hub"
-  address_prefixes     = ["10.20.27.0/24"]
-}
-
-# Applicants' portal, busiest in January
-resource "azurerm_public_ip" "spire_ip_4" {
-  name                    = "pip-spire-ip-4"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = 29
-}
-
-# Boiler and lift sensors
+# Seminar forums; contact Selin Petrov
 resource "azurerm_managed_disk" "belfry_disk" {
   name                 = "belfry-disk"
   resource_group_name  = local.group
@@ -373,45 +214,186 @@ resource "azurerm_managed_disk" "belfry_disk" {
   disk_size_gb         = var.belfry_disk_gb
 }
 
-# For offer letters
-resource "azurerm_managed_disk" "cloister_disk_2" {
-  name                 = "cloister-disk-2"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Standard_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 145
+# Portfolio uploads by art applicants
+resource "azurerm_log_analytics_workspace" "arch_logs" {
+  name                = "log-arch-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.arch_logs_days
 }
 
-# For the cleaners' rota
+# Grounds staff's mowing schedule
+resource "azurerm_subnet" "arch_net_3" {
+  name                 = "snet-arch-net-3"
+  resource_group_name  = local.group
+  virtual_network_name = var.arch_net_3_vnet
+  address_prefixes     = ["10.20.14.0/24"]
+}
+
+# Boiler and lift sensors
+resource "azurerm_subnet" "cloister_net" {
+  name                 = "snet-cloister-net"
+  resource_group_name  = local.group
+  virtual_network_name = "vnet-hub"
+  address_prefixes     = ["10.20.15.0/24"]
+}
+
+# Tutorial group allocation
+resource "azurerm_servicebus_namespace" "belfry_bus" {
+  name                = "${var.env_prefix}-belfry-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = "Standard"
+}
+
+# Entrance interviews, 364 a term
 resource "azurerm_log_analytics_workspace" "quad_logs" {
   name                = "log-quad-logs"
   resource_group_name = local.group
   location            = local.location
-  retention_in_days   = 179
+  retention_in_days   = 183
+  daily_quota_gb      = 1
 }
 
-# Lecture capture in 15 rooms
-resource "azurerm_servicebus_namespace" "arch_bus" {
-  name                = "${var.env_prefix}-arch-bus"
+# Waiting list ranking
+resource "azurerm_public_ip" "porch_ip_4" {
+  name                    = "pip-porch-ip-4"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = 15
+}
+
+# Auto-graded programming exercises
+resource "azurerm_managed_disk" "gable_disk_4" {
+  name                 = "gable-disk-4"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Premium_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = var.gable_disk_4_gb
+}
+
+# Roof leak reports
+resource "azurerm_public_ip" "spire_ip" {
+  name                    = "pip-spire-ip"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = 23
+}
+
+# Quiz bank, 2k questions
+resource "azurerm_log_analytics_workspace" "arch_logs_3" {
+  name                = "log-arch-logs-3"
   resource_group_name = local.group
   location            = local.location
-  sku                 = var.arch_bus_tier
+  retention_in_days   = var.arch_logs_3_days
+  daily_quota_gb      = 23
 }
 
-# Door locks of 14 buildings
+# Meter readings by building
+resource "azurerm_managed_disk" "belfry_disk_2" {
+  name                 = "belfry-disk-2"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Standard_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = 285
+}
+
+# For offer letters
+resource "azurerm_servicebus_namespace" "gable_bus" {
+  name                = "${var.env_prefix}-gable-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = "Standard"
+}
+
+# Door locks of 6 buildings
+resource "azurerm_subnet" "porch_net" {
+  name                 = "snet-porch-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.porch_net_vnet
+  address_prefixes     = ["10.20.24.0/24"]
+}
+
+# Clearing hotline in August
+resource "azurerm_subnet" "cloister_net_3" {
+  name                 = "snet-cloister-net-3"
+  resource_group_name  = local.group
+  virtual_network_name = "vnet-spoke"
+  address_prefixes     = ["10.20.25.0/24"]
+}
+
+# Students' course feedback
+resource "azurerm_managed_disk" "spire_disk_3" {
+  name                 = "spire-disk-3"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Standard_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = 181
+}
+
+# Referees' letters for candidates
+resource "azurerm_servicebus_namespace" "quad_bus_3" {
+  name                = "${var.env_prefix}-quad-bus-3"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = var.quad_bus_3_tier
+}
+
+# Reading lists by module
 resource "azurerm_public_ip" "porch_ip_2" {
   name                    = "pip-porch-ip-2"
   resource_group_name     = local.group
   location                = local.location
   allocation_method       = "Static"
-  idle_timeout_in_minutes = var.porch_ip_2_idle
+  idle_timeout_in_minutes = 20
 }
 
-# Seminar forums; contact Émile Zimmer
-resource "azurerm_subnet" "gable_net_2" {
-  name                 = "snet-gable-net-2"
+# Car park barriers
+resource "azurerm_log_analytics_workspace" "gable_logs" {
+  name                = "log-gable-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = 172
+  daily_quota_gb      = 19
+}
+
+# Applicants' portal, busiest in January
+resource "azurerm_log_analytics_workspace" "cloister_logs" {
+  name                = "log-cloister-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = 181
+  daily_quota_gb      = 6
+}
+
+# For the cleaners' rota
+resource "azurerm_subnet" "spire_net" {
+  name                 = "snet-spire-net"
   resource_group_name  = local.group
-  virtual_network_name = var.gable_net_2_vnet
-  address_prefixes     = ["10.20.34.0/24"]
+  virtual_network_name = "vnet-spoke"
+  address_prefixes     = ["10.20.31.0/24"]
+}
+
+# Captions for recorded classes
+resource "azurerm_managed_disk" "quad_disk" {
+  name                 = "quad-disk"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Premium_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = var.quad_disk_gb
+}
+
+# Quiz bank, 6k questions
+resource "azurerm_public_ip" "belfry_ip_3" {
+  name                    = "pip-belfry-ip-3"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = 24
 }

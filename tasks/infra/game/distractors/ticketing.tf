@@ -20,220 +20,263 @@ data "aws_vpc" "shared" {
   cidr_block = "10.20.0.0/16"
 }
 
-variable "encore_logs_days" {
-  description = "Retention of encore logs"
+variable "foyer_disk_gb" {
+  description = "Size in GiB of foyer disk"
   type        = number
-  default     = 365
+  default     = 206
+}
+
+variable "stalls_sg_port" {
+  description = "Listening port of stalls sg"
+  type        = number
+  default     = 8080
+}
+
+variable "encore_files_centre" {
+  description = "Cost centre of encore files"
+  type        = string
+  default     = "CC-468"
+}
+
+variable "aria_logs_days" {
+  description = "Retention of aria logs"
+  type        = number
+  default     = 30
+}
+
+variable "matinee_jobs_timeout" {
+  description = "Seconds to handle a message of matinee jobs"
+  type        = number
+  default     = 637
 }
 
 variable "stalls_disk_gb" {
   description = "Size in GiB of stalls disk"
   type        = number
-  default     = 264
+  default     = 520
 }
 
-variable "matinee_files_centre" {
-  description = "Cost centre of matinee files"
+variable "encore_logs_days" {
+  description = "Retention of encore logs"
+  type        = number
+  default     = 30
+}
+
+variable "matinee_sg_port" {
+  description = "Listening port of matinee sg"
+  type        = number
+  default     = 5432
+}
+
+variable "tempo_jobs_timeout" {
+  description = "Seconds to handle a message of tempo jobs"
+  type        = number
+  default     = 865
+}
+
+variable "foyer_disk_2_gb" {
+  description = "Size in GiB of foyer disk 2"
+  type        = number
+  default     = 71
+}
+
+variable "aria_files_centre" {
+  description = "Cost centre of aria files"
   type        = string
-  default     = "CC-638"
+  default     = "CC-827"
 }
 
-variable "aria_net_zone" {
-  description = "Zone letter of aria net"
+variable "usher_logs_days" {
+  description = "Retention of usher logs"
+  type        = number
+  default     = 14
+}
+
+variable "matinee_jobs_4_timeout" {
+  description = "Seconds to handle a message of matinee jobs 4"
+  type        = number
+  default     = 172
+}
+
+variable "foyer_net_zone" {
+  description = "Zone letter of foyer net"
   type        = string
   default     = "a"
-}
-
-variable "foyer_logs_days" {
-  description = "Retention of foyer logs"
-  type        = number
-  default     = 365
-}
-
-variable "stalls_files_centre" {
-  description = "Cost centre of stalls files"
-  type        = string
-  default     = "CC-229"
-}
-
-variable "usher_net_2_zone" {
-  description = "Zone letter of usher net 2"
-  type        = string
-  default     = "b"
-}
-
-variable "tempo_sg_2_port" {
-  description = "Listening port of tempo sg 2"
-  type        = number
-  default     = 8443
-}
-
-variable "aria_logs_4_days" {
-  description = "Retention of aria logs 4"
-  type        = number
-  default     = 7
 }
 
 variable "tempo_logs_days" {
   description = "Retention of tempo logs"
   type        = number
+  default     = 30
+}
+
+variable "usher_disk_gb" {
+  description = "Size in GiB of usher disk"
+  type        = number
+  default     = 223
+}
+
+variable "encore_jobs_timeout" {
+  description = "Seconds to handle a message of encore jobs"
+  type        = number
+  default     = 543
+}
+
+variable "encore_sg_2_port" {
+  description = "Listening port of encore sg 2"
+  type        = number
+  default     = 8443
+}
+
+variable "matinee_logs_4_days" {
+  description = "Retention of matinee logs 4"
+  type        = number
   default     = 90
 }
 
-variable "encore_disk_3_gb" {
-  description = "Size in GiB of encore disk 3"
+variable "usher_jobs_timeout" {
+  description = "Seconds to handle a message of usher jobs"
   type        = number
-  default     = 325
+  default     = 666
 }
 
-variable "usher_files_2_centre" {
-  description = "Cost centre of usher files 2"
-  type        = string
-  default     = "CC-618"
-}
-
-variable "stalls_net_zone" {
-  description = "Zone letter of stalls net"
-  type        = string
-  default     = "b"
-}
-
-variable "foyer_jobs_4_timeout" {
-  description = "Seconds to handle a message of foyer jobs 4"
+variable "encore_sg_4_port" {
+  description = "Listening port of encore sg 4"
   type        = number
-  default     = 879
+  default     = 8443
 }
 
-variable "aria_sg_port" {
-  description = "Listening port of aria sg"
-  type        = number
-  default     = 443
+# Card data scope, reviewed each year
+resource "aws_ebs_volume" "foyer_disk" {
+  availability_zone = "${var.home_region}a"
+  size              = var.foyer_disk_gb
+  type              = "gp2"
+  encrypted         = true
 }
 
-variable "stalls_disk_4_gb" {
-  description = "Size in GiB of stalls disk 4"
-  type        = number
-  default     = 118
+# For presale campaigns
+resource "aws_security_group" "stalls_sg" {
+  name   = "${var.env_prefix}-stalls-sg"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = var.stalls_sg_port
+    to_port     = var.stalls_sg_port
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.2.0/24"]
+  }
 }
 
-# Chargeback handling; ask Mirela Moreau
+# For the seat map editor
+resource "aws_s3_bucket" "encore_files" {
+  bucket = "${var.env_prefix}-encore-files-1279"
+  tags = {
+    CostCentre = var.encore_files_centre
+  }
+  lifecycle {
+    prevent_destroy = true
+  }
+}
+
+# Subject line experiments
+resource "aws_subnet" "tempo_net" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.3.0/24"
+  availability_zone = "${var.home_region}${"b"}"
+}
+
+# Foyer screens in the new arena
+resource "aws_cloudwatch_log_group" "aria_logs" {
+  name              = "/${var.env_prefix}/aria-logs"
+  retention_in_days = var.aria_logs_days
+}
+
+# Currency conversion at checkout
+resource "aws_sqs_queue" "matinee_jobs" {
+  name                       = "${var.env_prefix}-matinee-jobs"
+  visibility_timeout_seconds = var.matinee_jobs_timeout
+}
+
+# Advert attribution, 6 channels
+resource "aws_subnet" "usher_net" {
+  vpc_id                  = data.aws_vpc.shared.id
+  cidr_block              = "10.20.6.0/24"
+  availability_zone       = "${var.home_region}${"c"}"
+  map_public_ip_on_launch = true
+}
+
+# Turnstile scanners at 45 doors rely on this
+resource "aws_ebs_volume" "stalls_disk" {
+  availability_zone = "${var.home_region}a"
+  size              = var.stalls_disk_gb
+  type              = "gp3"
+  encrypted         = true
+}
+
+# Fraud checks on card orders
 resource "aws_cloudwatch_log_group" "encore_logs" {
   name              = "/${var.env_prefix}/encore-logs"
   retention_in_days = var.encore_logs_days
 }
 
-# Serves the weekly newsletter
-resource "aws_ebs_volume" "stalls_disk" {
-  availability_zone = "${var.home_region}a"
-  size              = var.stalls_disk_gb
-  type              = "gp2"
-}
-
-# For the seat map editor
-resource "aws_s3_bucket" "matinee_files" {
-  bucket = "${var.env_prefix}-matinee-files-9927"
+# Gift voucher balances
+resource "aws_s3_bucket" "foyer_files" {
+  bucket = "${var.env_prefix}-foyer-files-5536"
   tags = {
-    CostCentre = var.matinee_files_centre
+    CostCentre = "CC-461"
   }
   lifecycle {
     prevent_destroy = true
   }
 }
 
-# Box office printers, hall 1
-resource "aws_subnet" "aria_net" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.3.0/24"
-  availability_zone = "${var.home_region}${var.aria_net_zone}"
+# Ushers' handsets
+resource "aws_security_group" "matinee_sg" {
+  name   = "${var.env_prefix}-matinee-sg"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = var.matinee_sg_port
+    to_port     = var.matinee_sg_port
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.13.0/24"]
+  }
 }
 
-# Advert attribution, 3 channels
-resource "aws_security_group" "tempo_sg" {
-  name   = "${var.env_prefix}-tempo-sg"
+# Short links on posters
+resource "aws_sqs_queue" "aria_jobs" {
+  name                       = "${var.env_prefix}-aria-jobs"
+  visibility_timeout_seconds = 835
+}
+
+# Social media scheduling
+resource "aws_sqs_queue" "tempo_jobs" {
+  name                       = "${var.env_prefix}-tempo-jobs"
+  visibility_timeout_seconds = var.tempo_jobs_timeout
+  delay_seconds              = 58
+}
+
+# Added for refunds of cancelled shows
+resource "aws_security_group" "usher_sg" {
+  name   = "${var.env_prefix}-usher-sg"
   vpc_id = data.aws_vpc.shared.id
   ingress {
     from_port   = 8080
     to_port     = 8080
     protocol    = "tcp"
-    cidr_blocks = ["10.20.31.0/24"]
+    cidr_blocks = ["10.20.3.0/24"]
   }
 }
 
-# Added for refunds of cancelled shows
-resource "aws_sqs_queue" "foyer_jobs" {
-  name                       = "${var.env_prefix}-foyer-jobs"
-  visibility_timeout_seconds = 553
+# Stage-door passes
+resource "aws_cloudwatch_log_group" "matinee_logs" {
+  name              = "/${var.env_prefix}/matinee-logs"
+  retention_in_days = 30
 }
 
-# Turnstile scanners at 42 doors rely on this
-resource "aws_s3_bucket" "usher_files" {
-  bucket = "${var.env_prefix}-usher-files-4456"
-  tags = {
-    CostCentre = "CC-246"
-  }
-  lifecycle {
-    prevent_destroy = true
-  }
-}
-
-# For presale campaigns
-resource "aws_subnet" "usher_net" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.7.0/24"
-  availability_zone = "${var.home_region}${"a"}"
-}
-
-# Card captures pass through here
-resource "aws_ebs_volume" "encore_disk" {
-  availability_zone = "${var.home_region}a"
-  size              = 505
-  type              = "gp3"
-  encrypted         = true
-}
-
-# For presale campaigns
-resource "aws_cloudwatch_log_group" "aria_logs" {
-  name              = "/${var.env_prefix}/aria-logs"
-  retention_in_days = 365
-}
-
-# For the seat map editor
-resource "aws_sqs_queue" "matinee_jobs" {
-  name                       = "${var.env_prefix}-matinee-jobs"
-  visibility_timeout_seconds = 263
-  delay_seconds              = 51
-}
-
-# Added for refunds of cancelled shows
-resource "aws_security_group" "stalls_sg" {
-  name   = "${var.env_prefix}-stalls-sg"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = 8443
-    to_port     = 8443
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.36.0/24"]
-  }
-}
-
-# Advert attribution, 5 channels
-resource "aws_subnet" "tempo_net" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.12.0/24"
-  availability_zone = "${var.home_region}${"c"}"
-}
-
-# Box office printers, hall 1
-resource "aws_cloudwatch_log_group" "foyer_logs" {
-  name              = "/${var.env_prefix}/foyer-logs"
-  retention_in_days = var.foyer_logs_days
-}
-
-# Card captures pass through here
+# Offline entry lists for the festival field
 resource "aws_s3_bucket" "stalls_files" {
-  bucket = "${var.env_prefix}-stalls-files-6531"
+  bucket = "${var.env_prefix}-stalls-files-4489"
   tags = {
-    CostCentre = var.stalls_files_centre
+    CostCentre = "CC-615"
   }
   lifecycle {
     prevent_destroy = true
@@ -241,183 +284,165 @@ resource "aws_s3_bucket" "stalls_files" {
 }
 
 # Serves the weekly newsletter
-resource "aws_sqs_queue" "encore_jobs" {
-  name                       = "${var.env_prefix}-encore-jobs"
-  visibility_timeout_seconds = 859
-  delay_seconds              = 74
-}
-
-# Chargeback handling; ask Ruth Hoshino
-resource "aws_security_group" "foyer_sg" {
-  name   = "${var.env_prefix}-foyer-sg"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = 8443
-    to_port     = 8443
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.31.0/24"]
-  }
-}
-
-# Turnstile scanners at 25 doors rely on this
-resource "aws_ebs_volume" "usher_disk" {
+resource "aws_ebs_volume" "foyer_disk_2" {
   availability_zone = "${var.home_region}a"
-  size              = 708
-  type              = "gp3"
-}
-
-# For presale campaigns
-resource "aws_subnet" "aria_net_3" {
-  vpc_id                  = data.aws_vpc.shared.id
-  cidr_block              = "10.20.18.0/24"
-  availability_zone       = "${var.home_region}${"c"}"
-  map_public_ip_on_launch = true
-}
-
-# Chargeback handling; ask Mei Marchetti
-resource "aws_ebs_volume" "matinee_disk" {
-  availability_zone = "${var.home_region}a"
-  size              = 359
+  size              = var.foyer_disk_2_gb
   type              = "gp2"
 }
 
-# Box office printers, hall 5
-resource "aws_s3_bucket" "tempo_files" {
-  bucket = "${var.env_prefix}-tempo-files-4448"
+# Instalment plans for season tickets
+resource "aws_subnet" "tempo_net_2" {
+  vpc_id                  = data.aws_vpc.shared.id
+  cidr_block              = "10.20.17.0/24"
+  availability_zone       = "${var.home_region}${"b"}"
+  map_public_ip_on_launch = true
+}
+
+# Refer-a-friend promotion
+resource "aws_s3_bucket" "aria_files" {
+  bucket = "${var.env_prefix}-aria-files-3537"
   tags = {
-    CostCentre = "CC-747"
+    CostCentre = var.aria_files_centre
   }
 }
 
-# Card captures pass through here
-resource "aws_security_group" "foyer_sg_4" {
-  name   = "${var.env_prefix}-foyer-sg-4"
+# Box office printers, hall 4
+resource "aws_security_group" "encore_sg" {
+  name   = "${var.env_prefix}-encore-sg"
   vpc_id = data.aws_vpc.shared.id
   ingress {
-    from_port   = 443
-    to_port     = 443
+    from_port   = 8080
+    to_port     = 8080
     protocol    = "tcp"
-    cidr_blocks = ["10.20.7.0/24"]
+    cidr_blocks = ["10.20.0.0/24"]
   }
 }
 
-# Serves the weekly newsletter
-resource "aws_cloudwatch_log_group" "encore_logs_2" {
-  name              = "/${var.env_prefix}/encore-logs-2"
-  retention_in_days = 90
+# Nightly settlement with the acquirer
+resource "aws_cloudwatch_log_group" "usher_logs" {
+  name              = "/${var.env_prefix}/usher-logs"
+  retention_in_days = var.usher_logs_days
 }
 
-# For the seat map editor
+# Sight-line photos for each seat
+resource "aws_ebs_volume" "stalls_disk_2" {
+  availability_zone = "${var.home_region}a"
+  size              = 465
+  type              = "gp3"
+}
+
+# Chargeback handling; ask Fiona Marchetti
 resource "aws_sqs_queue" "matinee_jobs_4" {
   name                       = "${var.env_prefix}-matinee-jobs-4"
-  visibility_timeout_seconds = 49
-  delay_seconds              = 44
+  visibility_timeout_seconds = var.matinee_jobs_4_timeout
 }
 
-# Advert attribution, 3 channels
-resource "aws_s3_bucket" "stalls_files_4" {
-  bucket = "${var.env_prefix}-stalls-files-4-3781"
-  tags = {
-    CostCentre = "CC-296"
-  }
-  lifecycle {
-    prevent_destroy = true
-  }
-}
-
-# Turnstile scanners at 26 doors rely on this
-resource "aws_subnet" "usher_net_2" {
+# Audience segments for mailshots
+resource "aws_subnet" "foyer_net" {
   vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.25.0/24"
-  availability_zone = "${var.home_region}${var.usher_net_2_zone}"
+  cidr_block        = "10.20.23.0/24"
+  availability_zone = "${var.home_region}${var.foyer_net_zone}"
 }
 
-# Added for refunds of cancelled shows
-resource "aws_security_group" "tempo_sg_2" {
-  name   = "${var.env_prefix}-tempo-sg-2"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = var.tempo_sg_2_port
-    to_port     = var.tempo_sg_2_port
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.53.0/24"]
-  }
-}
-
-# Added for refunds of cancelled shows
-resource "aws_cloudwatch_log_group" "aria_logs_4" {
-  name              = "/${var.env_prefix}/aria-logs-4"
-  retention_in_days = var.aria_logs_4_days
-}
-
-# Turnstile scanners at 28 doors rely on this
-resource "aws_sqs_queue" "aria_jobs" {
-  name                       = "${var.env_prefix}-aria-jobs"
-  visibility_timeout_seconds = 735
-  delay_seconds              = 27
-}
-
-# Advert attribution, 6 channels
-resource "aws_ebs_volume" "matinee_disk_3" {
-  availability_zone = "${var.home_region}a"
-  size              = 841
-  type              = "gp3"
-  encrypted         = true
-}
-
-# For presale campaigns
+# Influencer discount tracking
 resource "aws_cloudwatch_log_group" "tempo_logs" {
   name              = "/${var.env_prefix}/tempo-logs"
   retention_in_days = var.tempo_logs_days
 }
 
-# For the seat map editor
-resource "aws_ebs_volume" "encore_disk_3" {
+# Cloakroom tags
+resource "aws_ebs_volume" "usher_disk" {
   availability_zone = "${var.home_region}a"
-  size              = var.encore_disk_3_gb
-  type              = "gp2"
+  size              = var.usher_disk_gb
+  type              = "gp3"
+  encrypted         = true
 }
 
-# Card captures pass through here
-resource "aws_s3_bucket" "usher_files_2" {
-  bucket = "${var.env_prefix}-usher-files-2-3008"
+# Payouts to promoters
+resource "aws_s3_bucket" "aria_files_3" {
+  bucket = "${var.env_prefix}-aria-files-3-5010"
   tags = {
-    CostCentre = var.usher_files_2_centre
+    CostCentre = "CC-656"
   }
   lifecycle {
     prevent_destroy = true
   }
 }
 
-# Serves the weekly newsletter
-resource "aws_subnet" "stalls_net" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.33.0/24"
-  availability_zone = "${var.home_region}${var.stalls_net_zone}"
+# Landing pages for the autumn brochure
+resource "aws_sqs_queue" "encore_jobs" {
+  name                       = "${var.env_prefix}-encore-jobs"
+  visibility_timeout_seconds = var.encore_jobs_timeout
 }
 
-# Chargeback handling; ask Kenji Bakshi
-resource "aws_sqs_queue" "foyer_jobs_4" {
-  name                       = "${var.env_prefix}-foyer-jobs-4"
-  visibility_timeout_seconds = var.foyer_jobs_4_timeout
+# Card captures pass through here
+resource "aws_subnet" "foyer_net_2" {
+  vpc_id                  = data.aws_vpc.shared.id
+  cidr_block              = "10.20.28.0/24"
+  availability_zone       = "${var.home_region}${"a"}"
+  map_public_ip_on_launch = true
 }
 
-# Box office printers, hall 5
-resource "aws_security_group" "aria_sg" {
-  name   = "${var.env_prefix}-aria-sg"
+# Wheelchair bay allocation
+resource "aws_security_group" "encore_sg_2" {
+  name   = "${var.env_prefix}-encore-sg-2"
   vpc_id = data.aws_vpc.shared.id
   ingress {
-    from_port   = var.aria_sg_port
-    to_port     = var.aria_sg_port
+    from_port   = var.encore_sg_2_port
+    to_port     = var.encore_sg_2_port
     protocol    = "tcp"
-    cidr_blocks = ["10.20.32.0/24"]
+    cidr_blocks = ["10.20.46.0/24"]
   }
 }
 
-# Chargeback handling; ask Deepak Marchetti
+# Live head count for the fire marshal
+resource "aws_cloudwatch_log_group" "matinee_logs_4" {
+  name              = "/${var.env_prefix}/matinee-logs-4"
+  retention_in_days = var.matinee_logs_4_days
+}
+
+# Retries of declined charges
 resource "aws_ebs_volume" "stalls_disk_4" {
   availability_zone = "${var.home_region}a"
-  size              = var.stalls_disk_4_gb
-  type              = "gp2"
-  encrypted         = true
+  size              = 669
+  type              = "gp3"
+}
+
+# Win-back offers to lapsed buyers
+resource "aws_s3_bucket" "aria_files_5" {
+  bucket = "${var.env_prefix}-aria-files-5-5892"
+  tags = {
+    CostCentre = "CC-489"
+  }
+}
+
+# For the seat map editor
+resource "aws_subnet" "tempo_net_3" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.33.0/24"
+  availability_zone = "${var.home_region}${"a"}"
+}
+
+# Refer-a-friend promotion
+resource "aws_sqs_queue" "usher_jobs" {
+  name                       = "${var.env_prefix}-usher-jobs"
+  visibility_timeout_seconds = var.usher_jobs_timeout
+}
+
+# Chargeback handling; ask Selin Bakshi
+resource "aws_security_group" "encore_sg_4" {
+  name   = "${var.env_prefix}-encore-sg-4"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = var.encore_sg_4_port
+    to_port     = var.encore_sg_4_port
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.21.0/24"]
+  }
+}
+
+# Offline entry lists for the festival field
+resource "aws_sqs_queue" "matinee_jobs_3" {
+  name                       = "${var.env_prefix}-matinee-jobs-3"
+  visibility_timeout_seconds = 606
 }

@@ -15,355 +15,226 @@ data "google_compute_network" "shared" {
   name = "backbone"
 }
 
-variable "wyvern_events_keep" {
-  description = "Replay window of wyvern events"
-  type        = string
-  default     = "28600s"
-}
-
-variable "djinn_net_region" {
-  description = "Region of djinn net"
-  type        = string
-  default     = "europe-west4"
-}
-
-variable "troll_files_class" {
-  description = "Storage class of troll files"
-  type        = string
-  default     = "NEARLINE"
-}
-
-variable "sprite_fw_port" {
-  description = "Open port of sprite fw"
+variable "golem_fw_port" {
+  description = "Open port of golem fw"
   type        = string
   default     = "9090"
 }
 
-variable "golem_errors_status" {
-  description = "Counted HTTP status of golem errors"
+variable "djinn_errors_status" {
+  description = "Counted HTTP status of djinn errors"
   type        = number
-  default     = 503
+  default     = 502
 }
 
-variable "troll_fw_port" {
-  description = "Open port of troll fw"
+variable "sprite_events_keep" {
+  description = "Replay window of sprite events"
   type        = string
-  default     = "6379"
-}
-
-variable "wyvern_files_class" {
-  description = "Storage class of wyvern files"
-  type        = string
-  default     = "NEARLINE"
-}
-
-variable "kraken_fw_port" {
-  description = "Open port of kraken fw"
-  type        = string
-  default     = "6379"
-}
-
-variable "djinn_fw_port" {
-  description = "Open port of djinn fw"
-  type        = string
-  default     = "9090"
-}
-
-variable "golem_files_class" {
-  description = "Storage class of golem files"
-  type        = string
-  default     = "NEARLINE"
+  default     = "49600s"
 }
 
 variable "kraken_disk_gb" {
   description = "Size in GB of kraken disk"
   type        = number
-  default     = 602
+  default     = 206
 }
 
-variable "djinn_fw_4_port" {
-  description = "Open port of djinn fw 4"
+variable "goblin_net_region" {
+  description = "Region of goblin net"
   type        = string
-  default     = "9090"
+  default     = "europe-north1"
 }
 
 variable "troll_errors_status" {
   description = "Counted HTTP status of troll errors"
   type        = number
-  default     = 500
+  default     = 503
 }
 
-variable "sprite_disk_4_gb" {
-  description = "Size in GB of sprite disk 4"
-  type        = number
-  default     = 239
+variable "wyvern_files_class" {
+  description = "Storage class of wyvern files"
+  type        = string
+  default     = "STANDARD"
 }
 
-variable "djinn_files_class" {
-  description = "Storage class of djinn files"
+variable "djinn_events_4_keep" {
+  description = "Replay window of djinn events 4"
+  type        = string
+  default     = "83900s"
+}
+
+variable "kraken_fw_port" {
+  description = "Open port of kraken fw"
+  type        = string
+  default     = "9090"
+}
+
+variable "troll_files_3_class" {
+  description = "Storage class of troll files 3"
   type        = string
   default     = "COLDLINE"
 }
 
-# Matchmaking for 22-player lobbies
-resource "google_pubsub_topic" "wyvern_events" {
-  name                       = "${var.env_prefix}-wyvern-events"
-  message_retention_duration = var.wyvern_events_keep
+variable "sprite_errors_status" {
+  description = "Counted HTTP status of sprite errors"
+  type        = number
+  default     = 503
 }
 
-# For the chat filter, 21 languages
-resource "google_compute_subnetwork" "djinn_net" {
-  name          = "${var.env_prefix}-djinn-net"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.1.0/24"
-  region        = var.djinn_net_region
+variable "golem_files_class" {
+  description = "Storage class of golem files"
+  type        = string
+  default     = "STANDARD"
 }
 
-# Gift card redemption; see Zoë Adeyemi
-resource "google_storage_bucket" "troll_files" {
-  name          = "${var.env_prefix}-troll-files-910"
-  location      = "EU"
-  storage_class = var.troll_files_class
-  versioning {
-    enabled = true
-  }
+variable "troll_fw_port" {
+  description = "Open port of troll fw"
+  type        = string
+  default     = "443"
 }
 
-# Season pass receipts
-resource "google_compute_disk" "goblin_disk" {
-  name = "goblin-disk"
-  zone = "europe-west4-c"
-  type = "pd-balanced"
-  size = 186
+variable "djinn_errors_3_status" {
+  description = "Counted HTTP status of djinn errors 3"
+  type        = number
+  default     = 502
 }
 
-# World state between rounds
-resource "google_compute_firewall" "sprite_fw" {
-  name          = "sprite-fw"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.7.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = [var.sprite_fw_port]
-  }
+variable "kraken_files_2_class" {
+  description = "Storage class of kraken files 2"
+  type        = string
+  default     = "STANDARD"
 }
 
-# Players' abuse reports
-resource "google_logging_metric" "golem_errors" {
-  name   = "golem-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${var.golem_errors_status}"
+variable "sprite_net_5_region" {
+  description = "Region of sprite net 5"
+  type        = string
+  default     = "europe-north1"
 }
 
-# Skin shop purchases
-resource "google_logging_metric" "kraken_errors" {
-  name   = "kraken-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${503}"
+variable "sprite_events_2_keep" {
+  description = "Replay window of sprite events 2"
+  type        = string
+  default     = "30700s"
 }
 
-# Ban appeals
-resource "google_storage_bucket" "goblin_files" {
-  name          = "${var.env_prefix}-goblin-files-347"
-  location      = "EU"
-  storage_class = "COLDLINE"
+variable "wyvern_net_3_region" {
+  description = "Region of wyvern net 3"
+  type        = string
+  default     = "europe-north1"
 }
 
-# For the physics servers
-resource "google_compute_firewall" "troll_fw" {
-  name          = "troll-fw"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.40.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = [var.troll_fw_port]
-  }
-}
-
-# Season pass receipts
-resource "google_compute_subnetwork" "kraken_net" {
-  name          = "${var.env_prefix}-kraken-net"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.9.0/24"
-  region        = "europe-north1"
-}
-
-# Players' abuse reports
-resource "google_compute_disk" "golem_disk" {
-  name = "golem-disk"
-  zone = "europe-west4-b"
-  type = "pd-balanced"
-  size = 376
+variable "troll_errors_3_status" {
+  description = "Counted HTTP status of troll errors 3"
+  type        = number
+  default     = 503
 }
 
 # World state between rounds
-resource "google_pubsub_topic" "djinn_events" {
-  name                       = "${var.env_prefix}-djinn-events"
-  message_retention_duration = "17500s"
-}
-
-# Gift card redemption; see Selin Petrov
-resource "google_storage_bucket" "wyvern_files" {
-  name          = "${var.env_prefix}-wyvern-files-291"
-  location      = "EU"
-  storage_class = var.wyvern_files_class
-  versioning {
-    enabled = true
-  }
-}
-
-# For the chat filter, 6 languages
-resource "google_compute_disk" "sprite_disk" {
-  name = "sprite-disk"
-  zone = "europe-west4-b"
-  type = "pd-balanced"
-  size = 558
-}
-
-# For the physics servers
-resource "google_compute_subnetwork" "golem_net" {
-  name          = "${var.env_prefix}-golem-net"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.14.0/24"
-  region        = "europe-north1"
-}
-
-# Matchmaking for 36-player lobbies
-resource "google_compute_firewall" "kraken_fw" {
-  name          = "kraken-fw"
+resource "google_compute_firewall" "golem_fw" {
+  name          = "golem-fw"
   network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.60.0/24"]
+  source_ranges = ["10.20.4.0/24"]
   allow {
     protocol = "tcp"
-    ports    = [var.kraken_fw_port]
+    ports    = [var.golem_fw_port]
   }
 }
 
-# Ban appeals
-resource "google_pubsub_topic" "troll_events" {
-  name                       = "${var.env_prefix}-troll-events"
-  message_retention_duration = "84200s"
-}
-
-# Skin shop purchases
-resource "google_logging_metric" "goblin_errors" {
-  name   = "goblin-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${429}"
-}
-
-# World state between rounds
+# Catches spam bots in chat
 resource "google_logging_metric" "djinn_errors" {
   name   = "djinn-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${502}"
+  filter = "severity>=ERROR AND httpRequest.status=${var.djinn_errors_status}"
 }
 
-# Players' abuse reports
-resource "google_pubsub_topic" "wyvern_events_4" {
-  name                       = "${var.env_prefix}-wyvern-events-4"
-  message_retention_duration = "10600s"
+# Pre-order billing
+resource "google_pubsub_topic" "sprite_events" {
+  name                       = "${var.env_prefix}-sprite-events"
+  message_retention_duration = var.sprite_events_keep
 }
 
-# Season pass receipts
-resource "google_compute_subnetwork" "sprite_net" {
-  name          = "${var.env_prefix}-sprite-net"
+# Strikes and suspensions
+resource "google_storage_bucket" "troll_files" {
+  name          = "${var.env_prefix}-troll-files-365"
+  location      = "ASIA"
+  storage_class = "STANDARD"
+}
+
+# Subscription renewals
+resource "google_compute_subnetwork" "wyvern_net" {
+  name          = "${var.env_prefix}-wyvern-net"
   network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.20.0/24"
-  region        = "europe-west4"
+  ip_cidr_range = "10.20.4.0/24"
+  region        = "europe-north1"
 }
 
-# For the chat filter, 19 languages
-resource "google_storage_bucket" "wyvern_files_3" {
-  name          = "${var.env_prefix}-wyvern-files-3-114"
+# Quest progress
+resource "google_compute_disk" "kraken_disk" {
+  name = "kraken-disk"
+  zone = "europe-west4-b"
+  type = "pd-balanced"
+  size = var.kraken_disk_gb
+}
+
+# Daily bundle offers
+resource "google_logging_metric" "goblin_errors" {
+  name   = "goblin-errors"
+  filter = "severity>=ERROR AND httpRequest.status=502"
+}
+
+# Replays of the last 10 matches
+resource "google_storage_bucket" "kraken_files" {
+  name          = "${var.env_prefix}-kraken-files-730"
   location      = "EU"
   storage_class = "NEARLINE"
 }
 
-# Gift card redemption; see Kwame Novak
+# Ban appeals
+resource "google_compute_subnetwork" "goblin_net" {
+  name          = "${var.env_prefix}-goblin-net"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.8.0/24"
+  region        = var.goblin_net_region
+}
+
+# Sales tax by country
+resource "google_compute_firewall" "golem_fw_3" {
+  name          = "golem-fw-3"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.17.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = ["9090"]
+  }
+}
+
+# Voice clips kept as evidence of harassment
+resource "google_pubsub_topic" "djinn_events" {
+  name                       = "${var.env_prefix}-djinn-events"
+  message_retention_duration = "12100s"
+}
+
+# Guild raids at the weekend
+resource "google_compute_disk" "wyvern_disk" {
+  name = "wyvern-disk"
+  zone = "europe-west4-b"
+  type = "pd-ssd"
+  size = 723
+}
+
+# Regional price lists
+resource "google_compute_subnetwork" "sprite_net" {
+  name          = "${var.env_prefix}-sprite-net"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.12.0/24"
+  region        = "europe-west4"
+}
+
+# Mute lists
 resource "google_compute_disk" "troll_disk" {
   name = "troll-disk"
-  zone = "europe-west4-b"
-  type = "pd-balanced"
-  size = 298
-}
-
-# For the physics servers
-resource "google_compute_firewall" "djinn_fw" {
-  name          = "djinn-fw"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.10.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = [var.djinn_fw_port]
-  }
-}
-
-# Matchmaking for 13-player lobbies
-resource "google_storage_bucket" "golem_files" {
-  name          = "${var.env_prefix}-golem-files-665"
-  location      = "ASIA"
-  storage_class = var.golem_files_class
-}
-
-# Ban appeals
-resource "google_compute_disk" "kraken_disk" {
-  name = "kraken-disk"
   zone = "europe-west4-a"
-  type = "pd-ssd"
-  size = var.kraken_disk_gb
-}
-
-# Skin shop purchases
-resource "google_compute_subnetwork" "sprite_net_2" {
-  name          = "${var.env_prefix}-sprite-net-2"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.26.0/24"
-  region        = "europe-north1"
-}
-
-# Gift card redemption; see Björn Müller
-resource "google_pubsub_topic" "goblin_events" {
-  name                       = "${var.env_prefix}-goblin-events"
-  message_retention_duration = "19200s"
-}
-
-# Players' abuse reports
-resource "google_compute_firewall" "wyvern_fw" {
-  name          = "wyvern-fw"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.25.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = ["443"]
-  }
-}
-
-# Matchmaking for 48-player lobbies
-resource "google_logging_metric" "kraken_errors_3" {
-  name   = "kraken-errors-3"
-  filter = "severity>=ERROR AND httpRequest.status=${502}"
-}
-
-# Ban appeals
-resource "google_pubsub_topic" "goblin_events_2" {
-  name                       = "${var.env_prefix}-goblin-events-2"
-  message_retention_duration = "41700s"
-}
-
-# World state between rounds
-resource "google_compute_firewall" "djinn_fw_4" {
-  name          = "djinn-fw-4"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.47.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = [var.djinn_fw_4_port]
-  }
-}
-
-# Season pass receipts
-resource "google_compute_subnetwork" "golem_net_4" {
-  name          = "${var.env_prefix}-golem-net-4"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.32.0/24"
-  region        = "europe-north1"
+  type = "pd-balanced"
+  size = 201
 }
 
 # For the physics servers
@@ -372,58 +243,190 @@ resource "google_logging_metric" "troll_errors" {
   filter = "severity>=ERROR AND httpRequest.status=${var.troll_errors_status}"
 }
 
-# Skin shop purchases
-resource "google_compute_disk" "sprite_disk_4" {
-  name = "sprite-disk-4"
-  zone = "europe-west4-b"
-  type = "pd-balanced"
-  size = var.sprite_disk_4_gb
+# Creators' revenue share
+resource "google_storage_bucket" "wyvern_files" {
+  name          = "${var.env_prefix}-wyvern-files-994"
+  location      = "EU"
+  storage_class = var.wyvern_files_class
 }
 
-# For the chat filter, 16 languages
-resource "google_storage_bucket" "golem_files_4" {
-  name          = "${var.env_prefix}-golem-files-4-696"
-  location      = "EU"
-  storage_class = "STANDARD"
-  versioning {
-    enabled = true
+# Ranked ladder
+resource "google_compute_firewall" "goblin_fw" {
+  name          = "goblin-fw"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.6.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = ["6379"]
   }
 }
 
-# Matchmaking for 62-player lobbies
-resource "google_logging_metric" "troll_errors_4" {
-  name   = "troll-errors-4"
-  filter = "severity>=ERROR AND httpRequest.status=${503}"
+# Screens offensive player names
+resource "google_pubsub_topic" "djinn_events_4" {
+  name                       = "${var.env_prefix}-djinn-events-4"
+  message_retention_duration = var.djinn_events_4_keep
 }
 
-# For the chat filter, 18 languages
-resource "google_pubsub_topic" "goblin_events_3" {
-  name                       = "${var.env_prefix}-goblin-events-3"
-  message_retention_duration = "76900s"
+# Review queue for uploaded emblems
+resource "google_pubsub_topic" "golem_events" {
+  name                       = "${var.env_prefix}-golem-events"
+  message_retention_duration = "20700s"
 }
 
-# Season pass receipts
-resource "google_storage_bucket" "djinn_files" {
-  name          = "${var.env_prefix}-djinn-files-894"
-  location      = "EU"
-  storage_class = var.djinn_files_class
-  versioning {
-    enabled = true
+# Refunds through the console stores
+resource "google_compute_firewall" "kraken_fw" {
+  name          = "kraken-fw"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.26.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = [var.kraken_fw_port]
   }
 }
 
-# Gift card redemption; see Farah Mbeki
-resource "google_compute_subnetwork" "kraken_net_4" {
-  name          = "${var.env_prefix}-kraken-net-4"
+# Matchmaking for 46-player lobbies
+resource "google_compute_subnetwork" "sprite_net_2" {
+  name          = "${var.env_prefix}-sprite-net-2"
   network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.39.0/24"
+  ip_cidr_range = "10.20.20.0/24"
   region        = "europe-north1"
 }
 
-# For the physics servers
-resource "google_compute_disk" "wyvern_disk" {
-  name = "wyvern-disk"
-  zone = "europe-west4-b"
+# Players' abuse reports
+resource "google_storage_bucket" "troll_files_3" {
+  name          = "${var.env_prefix}-troll-files-3-806"
+  location      = "EU"
+  storage_class = var.troll_files_3_class
+  versioning {
+    enabled = true
+  }
+}
+
+# Pathfinding for monsters
+resource "google_logging_metric" "sprite_errors" {
+  name   = "sprite-errors"
+  filter = "severity>=ERROR AND httpRequest.status=${var.sprite_errors_status}"
+}
+
+# Season pass receipts
+resource "google_compute_disk" "kraken_disk_3" {
+  name = "kraken-disk-3"
+  zone = "europe-west4-c"
   type = "pd-ssd"
-  size = 792
+  size = 24
+}
+
+# Loot drop tables
+resource "google_storage_bucket" "golem_files" {
+  name          = "${var.env_prefix}-golem-files-497"
+  location      = "EU"
+  storage_class = var.golem_files_class
+}
+
+# Gift card redemption; see Noor Xu
+resource "google_compute_disk" "goblin_disk" {
+  name = "goblin-disk"
+  zone = "europe-west4-c"
+  type = "pd-balanced"
+  size = 74
+}
+
+# For the chat filter, 19 languages
+resource "google_pubsub_topic" "djinn_events_3" {
+  name                       = "${var.env_prefix}-djinn-events-3"
+  message_retention_duration = "8300s"
+}
+
+# Child safety escalations
+resource "google_logging_metric" "wyvern_errors" {
+  name   = "wyvern-errors"
+  filter = "severity>=ERROR AND httpRequest.status=500"
+}
+
+# Skin shop purchases
+resource "google_compute_subnetwork" "golem_net" {
+  name          = "${var.env_prefix}-golem-net"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.28.0/24"
+  region        = "europe-north1"
+}
+
+# Saved characters
+resource "google_compute_firewall" "goblin_fw_3" {
+  name          = "goblin-fw-3"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.16.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = ["9090"]
+  }
+}
+
+# Boss spawn timers
+resource "google_compute_firewall" "troll_fw" {
+  name          = "troll-fw"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.44.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = [var.troll_fw_port]
+  }
+}
+
+# Gem wallet balances
+resource "google_compute_disk" "wyvern_disk_3" {
+  name = "wyvern-disk-3"
+  zone = "europe-west4-c"
+  type = "pd-balanced"
+  size = 82
+}
+
+# Volunteer wardens' tools
+resource "google_logging_metric" "djinn_errors_3" {
+  name   = "djinn-errors-3"
+  filter = "severity>=ERROR AND httpRequest.status=${var.djinn_errors_3_status}"
+}
+
+# Screens offensive player names
+resource "google_storage_bucket" "kraken_files_2" {
+  name          = "${var.env_prefix}-kraken-files-2-760"
+  location      = "EU"
+  storage_class = var.kraken_files_2_class
+  versioning {
+    enabled = true
+  }
+}
+
+# Creators' revenue share
+resource "google_compute_subnetwork" "sprite_net_5" {
+  name          = "${var.env_prefix}-sprite-net-5"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.34.0/24"
+  region        = var.sprite_net_5_region
+}
+
+# Pathfinding for monsters
+resource "google_pubsub_topic" "sprite_events_2" {
+  name                       = "${var.env_prefix}-sprite-events-2"
+  message_retention_duration = var.sprite_events_2_keep
+}
+
+# Gem wallet balances
+resource "google_compute_subnetwork" "wyvern_net_3" {
+  name          = "${var.env_prefix}-wyvern-net-3"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.36.0/24"
+  region        = var.wyvern_net_3_region
+}
+
+# Child safety escalations
+resource "google_pubsub_topic" "djinn_events_5" {
+  name                       = "${var.env_prefix}-djinn-events-5"
+  message_retention_duration = "76900s"
+}
+
+# Quest progress
+resource "google_logging_metric" "troll_errors_3" {
+  name   = "troll-errors-3"
+  filter = "severity>=ERROR AND httpRequest.status=${var.troll_errors_3_status}"
 }

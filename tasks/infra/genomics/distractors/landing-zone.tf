@@ -15,76 +15,16 @@ locals {
   location = "westeurope"
 }
 
-variable "cedar_net_vnet" {
-  description = "Virtual network of cedar net"
-  type        = string
-  default     = "vnet-hub"
-}
-
-variable "maple_bus_tier" {
-  description = "Pricing tier of maple bus"
-  type        = string
-  default     = "Basic"
-}
-
-variable "birch_bus_tier" {
-  description = "Pricing tier of birch bus"
-  type        = string
-  default     = "Basic"
-}
-
-variable "cedar_net_2_vnet" {
-  description = "Virtual network of cedar net 2"
-  type        = string
-  default     = "vnet-hub"
-}
-
-variable "birch_bus_4_tier" {
-  description = "Pricing tier of birch bus 4"
-  type        = string
-  default     = "Standard"
-}
-
-variable "maple_net_vnet" {
-  description = "Virtual network of maple net"
-  type        = string
-  default     = "vnet-hub"
-}
-
-variable "alder_logs_2_days" {
-  description = "Retention of alder logs 2"
+variable "alder_logs_days" {
+  description = "Retention of alder logs"
   type        = number
-  default     = 364
+  default     = 42
 }
 
-variable "maple_bus_2_tier" {
-  description = "Pricing tier of maple bus 2"
-  type        = string
-  default     = "Standard"
-}
-
-variable "larch_logs_days" {
-  description = "Retention of larch logs"
+variable "larch_ip_idle" {
+  description = "Idle timeout of larch ip"
   type        = number
-  default     = 205
-}
-
-variable "alder_ip_idle" {
-  description = "Idle timeout of alder ip"
-  type        = number
-  default     = 15
-}
-
-variable "maple_bus_4_tier" {
-  description = "Pricing tier of maple bus 4"
-  type        = string
-  default     = "Standard"
-}
-
-variable "larch_bus_tier" {
-  description = "Pricing tier of larch bus"
-  type        = string
-  default     = "Basic"
+  default     = 13
 }
 
 variable "birch_net_vnet" {
@@ -93,114 +33,137 @@ variable "birch_net_vnet" {
   default     = "vnet-spoke"
 }
 
+variable "rowan_disk_gb" {
+  description = "Size in GiB of rowan disk"
+  type        = number
+  default     = 35
+}
+
+variable "cedar_net_vnet" {
+  description = "Virtual network of cedar net"
+  type        = string
+  default     = "vnet-spoke"
+}
+
 variable "maple_disk_gb" {
   description = "Size in GiB of maple disk"
   type        = number
-  default     = 262
+  default     = 593
 }
 
-variable "alder_ip_2_idle" {
-  description = "Idle timeout of alder ip 2"
+variable "cedar_ip_idle" {
+  description = "Idle timeout of cedar ip"
   type        = number
-  default     = 24
+  default     = 11
 }
 
-variable "birch_net_3_vnet" {
-  description = "Virtual network of birch net 3"
+variable "rowan_bus_tier" {
+  description = "Pricing tier of rowan bus"
+  type        = string
+  default     = "Basic"
+}
+
+variable "hazel_logs_days" {
+  description = "Retention of hazel logs"
+  type        = number
+  default     = 332
+}
+
+variable "maple_disk_2_gb" {
+  description = "Size in GiB of maple disk 2"
+  type        = number
+  default     = 688
+}
+
+variable "larch_logs_days" {
+  description = "Retention of larch logs"
+  type        = number
+  default     = 156
+}
+
+variable "birch_bus_tier" {
+  description = "Pricing tier of birch bus"
+  type        = string
+  default     = "Standard"
+}
+
+variable "hazel_logs_2_days" {
+  description = "Retention of hazel logs 2"
+  type        = number
+  default     = 291
+}
+
+variable "alder_ip_idle" {
+  description = "Idle timeout of alder ip"
+  type        = number
+  default     = 8
+}
+
+variable "maple_net_vnet" {
+  description = "Virtual network of maple net"
+  type        = string
+  default     = "vnet-spoke"
+}
+
+variable "larch_bus_tier" {
+  description = "Pricing tier of larch bus"
+  type        = string
+  default     = "Basic"
+}
+
+variable "birch_net_4_vnet" {
+  description = "Virtual network of birch net 4"
+  type        = string
+  default     = "vnet-spoke"
+}
+
+variable "cedar_disk_4_gb" {
+  description = "Size in GiB of cedar disk 4"
+  type        = number
+  default     = 805
+}
+
+variable "rowan_net_vnet" {
+  description = "Virtual network of rowan net"
   type        = string
   default     = "vnet-hub"
 }
 
-variable "rowan_logs_2_days" {
-  description = "Retention of rowan logs 2"
+variable "maple_ip_idle" {
+  description = "Idle timeout of maple ip"
   type        = number
-  default     = 270
+  default     = 30
 }
 
-# For the commission statements
-resource "azurerm_subnet" "cedar_net" {
-  name                 = "snet-cedar-net"
-  resource_group_name  = local.group
-  virtual_network_name = var.cedar_net_vnet
-  address_prefixes     = ["10.20.0.0/24"]
+variable "hazel_logs_4_days" {
+  description = "Retention of hazel logs 4"
+  type        = number
+  default     = 276
 }
 
-# For customers' photos of accident damage
-resource "azurerm_servicebus_namespace" "maple_bus" {
-  name                = "${var.env_prefix}-maple-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = var.maple_bus_tier
-}
-
-# Risk scoring of new applicants
-resource "azurerm_log_analytics_workspace" "rowan_logs" {
-  name                = "log-rowan-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = 42
-}
-
-# Settlement of storm losses
-resource "azurerm_public_ip" "hazel_ip" {
-  name                    = "pip-hazel-ip"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = 28
-}
-
-# Brokers' lead portal
-resource "azurerm_managed_disk" "larch_disk" {
-  name                 = "larch-disk"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Premium_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 805
-}
-
-# Flood model used in pricing, v9
-resource "azurerm_managed_disk" "alder_disk" {
-  name                 = "alder-disk"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Premium_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 54
-}
-
-# For the premium rating engine
-resource "azurerm_servicebus_namespace" "birch_bus" {
-  name                = "${var.env_prefix}-birch-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = var.birch_bus_tier
-}
-
-# Comparison site partners, 8 so far
+# Agents' targets
 resource "azurerm_log_analytics_workspace" "alder_logs" {
   name                = "log-alder-logs"
   resource_group_name = local.group
   location            = local.location
-  retention_in_days   = 316
+  retention_in_days   = var.alder_logs_days
 }
 
-# Loss adjusters' app, 115 users
-resource "azurerm_subnet" "cedar_net_2" {
-  name                 = "snet-cedar-net-2"
-  resource_group_name  = local.group
-  virtual_network_name = var.cedar_net_2_vnet
-  address_prefixes     = ["10.20.8.0/24"]
-}
-
-# Comparison site partners, 11 so far
+# Loss adjusters' app, 263 users
 resource "azurerm_public_ip" "larch_ip" {
   name                    = "pip-larch-ip"
   resource_group_name     = local.group
   location                = local.location
   allocation_method       = "Static"
-  idle_timeout_in_minutes = 15
+  idle_timeout_in_minutes = var.larch_ip_idle
+}
+
+# Surveys before cover is granted
+resource "azurerm_subnet" "birch_net" {
+  name                 = "snet-birch-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.birch_net_vnet
+  address_prefixes     = ["10.20.2.0/24"]
 }
 
 # Risk scoring of new applicants
@@ -210,88 +173,139 @@ resource "azurerm_managed_disk" "rowan_disk" {
   location             = local.location
   storage_account_type = "Standard_LRS"
   create_option        = "Empty"
-  disk_size_gb         = 809
+  disk_size_gb         = var.rowan_disk_gb
 }
 
-# Settlement of storm losses
-resource "azurerm_servicebus_namespace" "birch_bus_4" {
-  name                = "${var.env_prefix}-birch-bus-4"
+# First notice of loss by phone
+resource "azurerm_servicebus_namespace" "hazel_bus" {
+  name                = "${var.env_prefix}-hazel-bus"
   resource_group_name = local.group
   location            = local.location
-  sku                 = var.birch_bus_4_tier
+  sku                 = "Standard"
 }
 
 # Brokers' lead portal
-resource "azurerm_public_ip" "hazel_ip_2" {
-  name                    = "pip-hazel-ip-2"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = 24
-}
-
-# For the premium rating engine
-resource "azurerm_subnet" "maple_net" {
-  name                 = "snet-maple-net"
+resource "azurerm_subnet" "cedar_net" {
+  name                 = "snet-cedar-net"
   resource_group_name  = local.group
-  virtual_network_name = var.maple_net_vnet
-  address_prefixes     = ["10.20.13.0/24"]
+  virtual_network_name = var.cedar_net_vnet
+  address_prefixes     = ["10.20.5.0/24"]
 }
 
-# Loss adjusters' app, 162 users
-resource "azurerm_log_analytics_workspace" "birch_logs" {
-  name                = "log-birch-logs"
+# Exposure by region
+resource "azurerm_log_analytics_workspace" "maple_logs" {
+  name                = "log-maple-logs"
   resource_group_name = local.group
   location            = local.location
-  retention_in_days   = 30
-  daily_quota_gb      = 3
+  retention_in_days   = 181
 }
 
-# Flood model used in pricing, v9
-resource "azurerm_subnet" "hazel_net" {
-  name                 = "snet-hazel-net"
-  resource_group_name  = local.group
-  virtual_network_name = "vnet-spoke"
-  address_prefixes     = ["10.20.15.0/24"]
-}
-
-# For customers' photos of accident damage
-resource "azurerm_log_analytics_workspace" "alder_logs_2" {
-  name                = "log-alder-logs-2"
+# Bank branch introductions
+resource "azurerm_servicebus_namespace" "hazel_bus_3" {
+  name                = "${var.env_prefix}-hazel-bus-3"
   resource_group_name = local.group
   location            = local.location
-  retention_in_days   = var.alder_logs_2_days
-  daily_quota_gb      = 19
+  sku                 = "Standard"
 }
 
-# For the commission statements
-resource "azurerm_managed_disk" "cedar_disk" {
-  name                 = "cedar-disk"
+# Repair shops' estimates
+resource "azurerm_managed_disk" "maple_disk" {
+  name                 = "maple-disk"
   resource_group_name  = local.group
   location             = local.location
   storage_account_type = "Premium_LRS"
   create_option        = "Empty"
-  disk_size_gb         = 303
+  disk_size_gb         = var.maple_disk_gb
 }
 
-# For customers' photos of accident damage
-resource "azurerm_public_ip" "rowan_ip" {
-  name                    = "pip-rowan-ip"
+# For the commission statements
+resource "azurerm_public_ip" "birch_ip" {
+  name                    = "pip-birch-ip"
   resource_group_name     = local.group
   location                = local.location
   allocation_method       = "Static"
-  idle_timeout_in_minutes = 10
+  idle_timeout_in_minutes = 8
 }
 
-# Risk scoring of new applicants
-resource "azurerm_servicebus_namespace" "maple_bus_2" {
-  name                = "${var.env_prefix}-maple-bus-2"
+# Repricing at renewal
+resource "azurerm_public_ip" "cedar_ip" {
+  name                    = "pip-cedar-ip"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = var.cedar_ip_idle
+}
+
+# Settlement of storm losses
+resource "azurerm_subnet" "larch_net" {
+  name                 = "snet-larch-net"
+  resource_group_name  = local.group
+  virtual_network_name = "vnet-spoke"
+  address_prefixes     = ["10.20.11.0/24"]
+}
+
+# Mortality tables
+resource "azurerm_servicebus_namespace" "rowan_bus" {
+  name                = "${var.env_prefix}-rowan-bus"
   resource_group_name = local.group
   location            = local.location
-  sku                 = var.maple_bus_2_tier
+  sku                 = var.rowan_bus_tier
 }
 
-# Comparison site partners, 7 so far
+# Call centre's outbound lists
+resource "azurerm_managed_disk" "alder_disk" {
+  name                 = "alder-disk"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Standard_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = 78
+}
+
+# Hire cars while a repair lasts
+resource "azurerm_log_analytics_workspace" "hazel_logs" {
+  name                = "log-hazel-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.hazel_logs_days
+}
+
+# Driving scores that set the premium
+resource "azurerm_managed_disk" "maple_disk_2" {
+  name                 = "maple-disk-2"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Premium_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = var.maple_disk_2_gb
+}
+
+# Burst pipe surge in January
+resource "azurerm_subnet" "alder_net" {
+  name                 = "snet-alder-net"
+  resource_group_name  = local.group
+  virtual_network_name = "vnet-spoke"
+  address_prefixes     = ["10.20.16.0/24"]
+}
+
+# Car dealers who sell for us
+resource "azurerm_servicebus_namespace" "rowan_bus_2" {
+  name                = "${var.env_prefix}-rowan-bus-2"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = "Standard"
+}
+
+# Comparison site partners, 5 so far
+resource "azurerm_public_ip" "cedar_ip_2" {
+  name                    = "pip-cedar-ip-2"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = 5
+}
+
+# Referrals above the acceptance limit
 resource "azurerm_log_analytics_workspace" "larch_logs" {
   name                = "log-larch-logs"
   resource_group_name = local.group
@@ -299,17 +313,24 @@ resource "azurerm_log_analytics_workspace" "larch_logs" {
   retention_in_days   = var.larch_logs_days
 }
 
-# Brokers' lead portal
-resource "azurerm_managed_disk" "hazel_disk" {
-  name                 = "hazel-disk"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Standard_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 119
+# Salvage auctions for write-offs
+resource "azurerm_servicebus_namespace" "birch_bus" {
+  name                = "${var.env_prefix}-birch-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = var.birch_bus_tier
 }
 
-# Settlement of storm losses
+# Spring discount campaign
+resource "azurerm_log_analytics_workspace" "hazel_logs_2" {
+  name                = "log-hazel-logs-2"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.hazel_logs_2_days
+  daily_quota_gb      = 8
+}
+
+# For customers' photos of accident damage
 resource "azurerm_public_ip" "alder_ip" {
   name                    = "pip-alder-ip"
   resource_group_name     = local.group
@@ -318,20 +339,22 @@ resource "azurerm_public_ip" "alder_ip" {
   idle_timeout_in_minutes = var.alder_ip_idle
 }
 
-# For the premium rating engine
-resource "azurerm_subnet" "cedar_net_3" {
-  name                 = "snet-cedar-net-3"
+# Exclusion wordings
+resource "azurerm_managed_disk" "cedar_disk" {
+  name                 = "cedar-disk"
   resource_group_name  = local.group
-  virtual_network_name = "vnet-hub"
-  address_prefixes     = ["10.20.23.0/24"]
+  location             = local.location
+  storage_account_type = "Standard_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = 326
 }
 
-# Loss adjusters' app, 126 users
-resource "azurerm_servicebus_namespace" "maple_bus_4" {
-  name                = "${var.env_prefix}-maple-bus-4"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = var.maple_bus_4_tier
+# Medical reports on injuries
+resource "azurerm_subnet" "maple_net" {
+  name                 = "snet-maple-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.maple_net_vnet
+  address_prefixes     = ["10.20.24.0/24"]
 }
 
 # Flood model used in pricing, v8
@@ -342,80 +365,72 @@ resource "azurerm_servicebus_namespace" "larch_bus" {
   sku                 = var.larch_bus_tier
 }
 
-# For the commission statements
-resource "azurerm_subnet" "birch_net" {
-  name                 = "snet-birch-net"
+# Follow-up of abandoned quotes
+resource "azurerm_subnet" "birch_net_4" {
+  name                 = "snet-birch-net-4"
   resource_group_name  = local.group
-  virtual_network_name = var.birch_net_vnet
+  virtual_network_name = var.birch_net_4_vnet
   address_prefixes     = ["10.20.26.0/24"]
 }
 
-# Comparison site partners, 11 so far
-resource "azurerm_public_ip" "rowan_ip_3" {
-  name                    = "pip-rowan-ip-3"
+# Cross-selling of travel cover
+resource "azurerm_public_ip" "rowan_ip" {
+  name                    = "pip-rowan-ip"
   resource_group_name     = local.group
   location                = local.location
   allocation_method       = "Static"
-  idle_timeout_in_minutes = 16
+  idle_timeout_in_minutes = 19
 }
 
-# For customers' photos of accident damage
+# Recovery from the other party's insurer
 resource "azurerm_log_analytics_workspace" "larch_logs_2" {
   name                = "log-larch-logs-2"
   resource_group_name = local.group
   location            = local.location
-  retention_in_days   = 116
+  retention_in_days   = 142
+  daily_quota_gb      = 5
 }
 
-# For the premium rating engine
-resource "azurerm_managed_disk" "maple_disk" {
-  name                 = "maple-disk"
+# Subsidence risk by postcode
+resource "azurerm_managed_disk" "cedar_disk_4" {
+  name                 = "cedar-disk-4"
   resource_group_name  = local.group
   location             = local.location
   storage_account_type = "Premium_LRS"
   create_option        = "Empty"
-  disk_size_gb         = var.maple_disk_gb
+  disk_size_gb         = var.cedar_disk_4_gb
 }
 
-# Risk scoring of new applicants
-resource "azurerm_servicebus_namespace" "hazel_bus" {
-  name                = "${var.env_prefix}-hazel-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = "Basic"
+# Spots staged collisions
+resource "azurerm_subnet" "rowan_net" {
+  name                 = "snet-rowan-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.rowan_net_vnet
+  address_prefixes     = ["10.20.30.0/24"]
 }
 
-# For the commission statements
-resource "azurerm_public_ip" "alder_ip_2" {
-  name                    = "pip-alder-ip-2"
+# Prospect pipeline
+resource "azurerm_public_ip" "maple_ip" {
+  name                    = "pip-maple-ip"
   resource_group_name     = local.group
   location                = local.location
   allocation_method       = "Static"
-  idle_timeout_in_minutes = var.alder_ip_2_idle
+  idle_timeout_in_minutes = var.maple_ip_idle
 }
 
-# Settlement of storm losses
-resource "azurerm_subnet" "birch_net_3" {
-  name                 = "snet-birch-net-3"
-  resource_group_name  = local.group
-  virtual_network_name = var.birch_net_3_vnet
-  address_prefixes     = ["10.20.32.0/24"]
-}
-
-# Brokers' lead portal
-resource "azurerm_managed_disk" "cedar_disk_3" {
-  name                 = "cedar-disk-3"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Standard_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 283
-}
-
-# Loss adjusters' app, 259 users
-resource "azurerm_log_analytics_workspace" "rowan_logs_2" {
-  name                = "log-rowan-logs-2"
+# For the premium rating engine
+resource "azurerm_servicebus_namespace" "birch_bus_4" {
+  name                = "${var.env_prefix}-birch-bus-4"
   resource_group_name = local.group
   location            = local.location
-  retention_in_days   = var.rowan_logs_2_days
+  sku                 = "Standard"
+}
+
+# Risk scoring of new applicants
+resource "azurerm_log_analytics_workspace" "hazel_logs_4" {
+  name                = "log-hazel-logs-4"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.hazel_logs_4_days
+  daily_quota_gb      = 31
 }

@@ -15,462 +15,493 @@ data "google_compute_network" "shared" {
   name = "backbone"
 }
 
-variable "strand_files_class" {
-  description = "Storage class of strand files"
+variable "primer_events_keep" {
+  description = "Replay window of primer events"
   type        = string
-  default     = "STANDARD"
+  default     = "21200s"
 }
 
-variable "exon_net_region" {
-  description = "Region of exon net"
+variable "codon_net_region" {
+  description = "Region of codon net"
   type        = string
-  default     = "europe-west4"
-}
-
-variable "helix_events_keep" {
-  description = "Replay window of helix events"
-  type        = string
-  default     = "53700s"
-}
-
-variable "locus_fw_port" {
-  description = "Open port of locus fw"
-  type        = string
-  default     = "443"
-}
-
-variable "primer_disk_gb" {
-  description = "Size in GB of primer disk"
-  type        = number
-  default     = 676
-}
-
-variable "helix_errors_status" {
-  description = "Counted HTTP status of helix errors"
-  type        = number
-  default     = 429
-}
-
-variable "strand_events_keep" {
-  description = "Replay window of strand events"
-  type        = string
-  default     = "18900s"
-}
-
-variable "codon_events_keep" {
-  description = "Replay window of codon events"
-  type        = string
-  default     = "14900s"
-}
-
-variable "exon_net_3_region" {
-  description = "Region of exon net 3"
-  type        = string
-  default     = "europe-west4"
-}
-
-variable "allele_disk_4_gb" {
-  description = "Size in GB of allele disk 4"
-  type        = number
-  default     = 264
-}
-
-variable "strand_files_2_class" {
-  description = "Storage class of strand files 2"
-  type        = string
-  default     = "STANDARD"
-}
-
-variable "primer_files_class" {
-  description = "Storage class of primer files"
-  type        = string
-  default     = "NEARLINE"
-}
-
-variable "locus_errors_status" {
-  description = "Counted HTTP status of locus errors"
-  type        = number
-  default     = 503
-}
-
-variable "codon_fw_5_port" {
-  description = "Open port of codon fw 5"
-  type        = string
-  default     = "443"
-}
-
-variable "allele_files_class" {
-  description = "Storage class of allele files"
-  type        = string
-  default     = "STANDARD"
-}
-
-variable "strand_errors_status" {
-  description = "Counted HTTP status of strand errors"
-  type        = number
-  default     = 502
+  default     = "europe-north1"
 }
 
 variable "locus_disk_gb" {
   description = "Size in GB of locus disk"
   type        = number
-  default     = 305
+  default     = 164
 }
 
-variable "primer_events_keep" {
-  description = "Replay window of primer events"
+variable "helix_fw_port" {
+  description = "Open port of helix fw"
   type        = string
-  default     = "24600s"
+  default     = "9090"
 }
 
-variable "codon_files_class" {
-  description = "Storage class of codon files"
+variable "allele_fw_port" {
+  description = "Open port of allele fw"
+  type        = string
+  default     = "6379"
+}
+
+variable "exon_disk_gb" {
+  description = "Size in GB of exon disk"
+  type        = number
+  default     = 193
+}
+
+variable "locus_errors_status" {
+  description = "Counted HTTP status of locus errors"
+  type        = number
+  default     = 429
+}
+
+variable "codon_net_4_region" {
+  description = "Region of codon net 4"
+  type        = string
+  default     = "europe-west4"
+}
+
+variable "allele_events_keep" {
+  description = "Replay window of allele events"
+  type        = string
+  default     = "14900s"
+}
+
+variable "allele_fw_3_port" {
+  description = "Open port of allele fw 3"
+  type        = string
+  default     = "443"
+}
+
+variable "exon_errors_status" {
+  description = "Counted HTTP status of exon errors"
+  type        = number
+  default     = 429
+}
+
+variable "codon_fw_port" {
+  description = "Open port of codon fw"
+  type        = string
+  default     = "6379"
+}
+
+variable "exon_errors_3_status" {
+  description = "Counted HTTP status of exon errors 3"
+  type        = number
+  default     = 429
+}
+
+variable "allele_fw_6_port" {
+  description = "Open port of allele fw 6"
+  type        = string
+  default     = "443"
+}
+
+variable "codon_net_3_region" {
+  description = "Region of codon net 3"
+  type        = string
+  default     = "europe-west4"
+}
+
+variable "strand_disk_4_gb" {
+  description = "Size in GB of strand disk 4"
+  type        = number
+  default     = 763
+}
+
+variable "primer_files_3_class" {
+  description = "Storage class of primer files 3"
   type        = string
   default     = "STANDARD"
 }
 
-variable "primer_events_2_keep" {
-  description = "Replay window of primer events 2"
-  type        = string
-  default     = "58800s"
-}
-
-variable "allele_files_3_class" {
-  description = "Storage class of allele files 3"
+variable "locus_files_class" {
+  description = "Storage class of locus files"
   type        = string
   default     = "COLDLINE"
 }
 
-# Asked for in audit finding 24
-resource "google_storage_bucket" "strand_files" {
-  name          = "${var.env_prefix}-strand-files-145"
-  location      = "ASIA"
-  storage_class = var.strand_files_class
+variable "exon_events_keep" {
+  description = "Replay window of exon events"
+  type        = string
+  default     = "58800s"
 }
 
-# Variant calling needs this
-resource "google_compute_subnetwork" "exon_net" {
-  name          = "${var.env_prefix}-exon-net"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.1.0/24"
-  region        = var.exon_net_region
+variable "exon_net_region" {
+  description = "Region of exon net"
+  type        = string
+  default     = "europe-north1"
 }
 
-# Freezer and sample tracking
-resource "google_compute_firewall" "codon_fw" {
-  name          = "codon-fw"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.42.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = ["443"]
-  }
-}
-
-# For the pipetting robots
-resource "google_compute_disk" "allele_disk" {
-  name = "allele-disk"
-  zone = "europe-west4-a"
-  type = "pd-balanced"
-  size = 756
-}
-
-# Consent records, required by the ethics board
-resource "google_pubsub_topic" "helix_events" {
-  name                       = "${var.env_prefix}-helix-events"
-  message_retention_duration = var.helix_events_keep
-}
-
-# For read alignment, 296 genomes a week
-resource "google_logging_metric" "primer_errors" {
-  name   = "primer-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${502}"
-}
-
-# Statistics notebooks of Hana Quintero
-resource "google_compute_firewall" "locus_fw" {
-  name          = "locus-fw"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.32.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = [var.locus_fw_port]
-  }
-}
-
-# For donors' erasure requests
-resource "google_storage_bucket" "locus_files" {
-  name          = "${var.env_prefix}-locus-files-385"
-  location      = "ASIA"
-  storage_class = "NEARLINE"
-}
-
-# Sequencer 5 depends on this
-resource "google_compute_disk" "primer_disk" {
-  name = "primer-disk"
-  zone = "europe-west4-b"
-  type = "pd-ssd"
-  size = var.primer_disk_gb
-}
-
-# For the pipetting robots
-resource "google_logging_metric" "helix_errors" {
-  name   = "helix-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${var.helix_errors_status}"
-}
-
-# Asked for in audit finding 24
-resource "google_pubsub_topic" "strand_events" {
-  name                       = "${var.env_prefix}-strand-events"
-  message_retention_duration = var.strand_events_keep
-}
-
-# For read alignment, 89 genomes a week
-resource "google_compute_subnetwork" "exon_net_4" {
-  name          = "${var.env_prefix}-exon-net-4"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.11.0/24"
-  region        = "europe-north1"
-}
-
-# Statistics notebooks of Isaac Sandoval
-resource "google_logging_metric" "allele_errors" {
-  name   = "allele-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${429}"
-}
-
-# For donors' erasure requests
-resource "google_pubsub_topic" "codon_events" {
-  name                       = "${var.env_prefix}-codon-events"
-  message_retention_duration = var.codon_events_keep
-}
-
-# Freezer and sample tracking
-resource "google_compute_subnetwork" "exon_net_3" {
-  name          = "${var.env_prefix}-exon-net-3"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.14.0/24"
-  region        = var.exon_net_3_region
-}
-
-# Consent records, required by the ethics board
-resource "google_compute_firewall" "helix_fw" {
-  name          = "helix-fw"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.5.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = ["9090"]
-  }
-}
-
-# Sequencer 6 depends on this
-resource "google_compute_disk" "allele_disk_4" {
-  name = "allele-disk-4"
-  zone = "europe-west4-b"
-  type = "pd-ssd"
-  size = var.allele_disk_4_gb
-}
-
-# Variant calling needs this
-resource "google_storage_bucket" "strand_files_2" {
-  name          = "${var.env_prefix}-strand-files-2-864"
-  location      = "ASIA"
-  storage_class = var.strand_files_2_class
-  versioning {
-    enabled = true
-  }
-}
-
-# Consent records, required by the ethics board
-resource "google_storage_bucket" "primer_files" {
-  name          = "${var.env_prefix}-primer-files-957"
-  location      = "ASIA"
-  storage_class = var.primer_files_class
-  versioning {
-    enabled = true
-  }
-}
-
-# Sequencer 6 depends on this
-resource "google_pubsub_topic" "locus_events" {
-  name                       = "${var.env_prefix}-locus-events"
-  message_retention_duration = "29100s"
-}
-
-# For read alignment, 59 genomes a week
-resource "google_compute_firewall" "codon_fw_4" {
-  name          = "codon-fw-4"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.44.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = ["9090"]
-  }
-}
-
-# Statistics notebooks of Dagny O'Rourke
-resource "google_compute_disk" "primer_disk_4" {
-  name = "primer-disk-4"
-  zone = "europe-west4-a"
-  type = "pd-balanced"
-  size = 564
-}
-
-# Asked for in audit finding 13
-resource "google_compute_subnetwork" "exon_net_5" {
-  name          = "${var.env_prefix}-exon-net-5"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.22.0/24"
-  region        = "europe-west4"
-}
-
-# Freezer and sample tracking
-resource "google_logging_metric" "locus_errors" {
-  name   = "locus-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${var.locus_errors_status}"
-}
-
-# For donors' erasure requests
-resource "google_compute_subnetwork" "strand_net" {
-  name          = "${var.env_prefix}-strand-net"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.24.0/24"
-  region        = "europe-west4"
-}
-
-# Variant calling needs this
-resource "google_compute_disk" "allele_disk_3" {
-  name = "allele-disk-3"
-  zone = "europe-west4-c"
-  type = "pd-ssd"
-  size = 30
-}
-
-# For the pipetting robots
-resource "google_pubsub_topic" "helix_events_2" {
-  name                       = "${var.env_prefix}-helix-events-2"
-  message_retention_duration = "73800s"
-}
-
-# For the pipetting robots
-resource "google_compute_firewall" "codon_fw_5" {
-  name          = "codon-fw-5"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.46.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = [var.codon_fw_5_port]
-  }
-}
-
-# Asked for in audit finding 13
-resource "google_storage_bucket" "allele_files" {
-  name          = "${var.env_prefix}-allele-files-416"
-  location      = "ASIA"
-  storage_class = var.allele_files_class
-  versioning {
-    enabled = true
-  }
-}
-
-# For read alignment, 123 genomes a week
-resource "google_logging_metric" "strand_errors" {
-  name   = "strand-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${var.strand_errors_status}"
-}
-
-# Consent records, required by the ethics board
-resource "google_compute_disk" "locus_disk" {
-  name = "locus-disk"
-  zone = "europe-west4-c"
-  type = "pd-balanced"
-  size = var.locus_disk_gb
-}
-
-# Freezer and sample tracking
-resource "google_compute_firewall" "helix_fw_2" {
-  name          = "helix-fw-2"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.36.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = ["6379"]
-  }
-}
-
-# Variant calling needs this
-resource "google_compute_subnetwork" "exon_net_7" {
-  name          = "${var.env_prefix}-exon-net-7"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.32.0/24"
-  region        = "europe-north1"
-}
-
-# Statistics notebooks of Marta Xu
+# Who opened which donor's record
 resource "google_pubsub_topic" "primer_events" {
   name                       = "${var.env_prefix}-primer-events"
   message_retention_duration = var.primer_events_keep
 }
 
-# For donors' erasure requests
-resource "google_logging_metric" "codon_errors" {
-  name   = "codon-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${429}"
+# Reference genome indexes
+resource "google_compute_subnetwork" "codon_net" {
+  name          = "${var.env_prefix}-codon-net"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.1.0/24"
+  region        = var.codon_net_region
 }
 
-# Sequencer 3 depends on this
-resource "google_storage_bucket" "codon_files" {
-  name          = "${var.env_prefix}-codon-files-838"
+# Cold room alarms
+resource "google_storage_bucket" "exon_files" {
+  name          = "${var.env_prefix}-exon-files-378"
   location      = "ASIA"
-  storage_class = var.codon_files_class
+  storage_class = "COLDLINE"
   versioning {
     enabled = true
   }
 }
 
-# Asked for in audit finding 2
-resource "google_compute_subnetwork" "helix_net" {
-  name          = "${var.env_prefix}-helix-net"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.36.0/24"
-  region        = "europe-west4"
+# Asked for in audit finding 30
+resource "google_logging_metric" "strand_errors" {
+  name   = "strand-errors"
+  filter = "severity>=ERROR AND httpRequest.status=429"
 }
 
-# For the pipetting robots
-resource "google_pubsub_topic" "primer_events_2" {
-  name                       = "${var.env_prefix}-primer-events-2"
-  message_retention_duration = var.primer_events_2_keep
+# Library prep worksheets
+resource "google_compute_disk" "locus_disk" {
+  name = "locus-disk"
+  zone = "europe-west4-a"
+  type = "pd-balanced"
+  size = var.locus_disk_gb
 }
 
-# For read alignment, 381 genomes a week
-resource "google_compute_firewall" "exon_fw" {
-  name          = "exon-fw"
+# Association study on 29k samples
+resource "google_compute_firewall" "helix_fw" {
+  name          = "helix-fw"
   network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.52.0/24"]
+  source_ranges = ["10.20.24.0/24"]
   allow {
     protocol = "tcp"
-    ports    = ["443"]
+    ports    = [var.helix_fw_port]
   }
 }
 
-# Sequencer 6 depends on this
-resource "google_storage_bucket" "allele_files_3" {
-  name          = "${var.env_prefix}-allele-files-3-849"
+# Plate reader uploads
+resource "google_compute_firewall" "allele_fw" {
+  name          = "allele-fw"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.39.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = [var.allele_fw_port]
+  }
+}
+
+# De novo assembly, very hungry for memory
+resource "google_storage_bucket" "helix_files" {
+  name          = "${var.env_prefix}-helix-files-635"
   location      = "ASIA"
-  storage_class = var.allele_files_3_class
+  storage_class = "NEARLINE"
+}
+
+# Proves that data stays in the EU
+resource "google_compute_disk" "exon_disk" {
+  name = "exon-disk"
+  zone = "europe-west4-b"
+  type = "pd-balanced"
+  size = var.exon_disk_gb
+}
+
+# Reruns with the new aligner
+resource "google_pubsub_topic" "primer_events_4" {
+  name                       = "${var.env_prefix}-primer-events-4"
+  message_retention_duration = "50100s"
+}
+
+# Privacy impact assessments
+resource "google_logging_metric" "locus_errors" {
+  name   = "locus-errors"
+  filter = "severity>=ERROR AND httpRequest.status=${var.locus_errors_status}"
+}
+
+# Freezer and sample tracking
+resource "google_compute_subnetwork" "codon_net_4" {
+  name          = "${var.env_prefix}-codon-net-4"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.11.0/24"
+  region        = var.codon_net_4_region
+}
+
+# Consent records, required by the ethics board
+resource "google_pubsub_topic" "allele_events" {
+  name                       = "${var.env_prefix}-allele-events"
+  message_retention_duration = var.allele_events_keep
+}
+
+# Flow cell stock
+resource "google_compute_subnetwork" "strand_net" {
+  name          = "${var.env_prefix}-strand-net"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.13.0/24"
+  region        = "europe-north1"
+}
+
+# Variant calling needs this
+resource "google_compute_disk" "strand_disk" {
+  name = "strand-disk"
+  zone = "europe-west4-a"
+  type = "pd-balanced"
+  size = 566
+}
+
+# Legal hold, 19 years
+resource "google_storage_bucket" "helix_files_2" {
+  name          = "${var.env_prefix}-helix-files-2-354"
+  location      = "ASIA"
+  storage_class = "STANDARD"
+}
+
+# For the pipetting robots
+resource "google_compute_firewall" "allele_fw_3" {
+  name          = "allele-fw-3"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.20.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = [var.allele_fw_3_port]
+  }
+}
+
+# Differential expression runs
+resource "google_logging_metric" "exon_errors" {
+  name   = "exon-errors"
+  filter = "severity>=ERROR AND httpRequest.status=${var.exon_errors_status}"
 }
 
 # For donors' erasure requests
-resource "google_logging_metric" "strand_errors_4" {
-  name   = "strand-errors-4"
-  filter = "severity>=ERROR AND httpRequest.status=${500}"
+resource "google_pubsub_topic" "primer_events_3" {
+  name                       = "${var.env_prefix}-primer-events-3"
+  message_retention_duration = "35400s"
 }
 
-# Statistics notebooks of Adaeze Silva
+# Annotation of variants
+resource "google_compute_subnetwork" "locus_net" {
+  name          = "${var.env_prefix}-locus-net"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.19.0/24"
+  region        = "europe-west4"
+}
+
+# Reagent lot numbers
+resource "google_compute_firewall" "codon_fw" {
+  name          = "codon-fw"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.41.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = [var.codon_fw_port]
+  }
+}
+
+# Data access committee's decisions
+resource "google_logging_metric" "exon_errors_3" {
+  name   = "exon-errors-3"
+  filter = "severity>=ERROR AND httpRequest.status=${var.exon_errors_3_status}"
+}
+
+# Sequencer 2 depends on this
+resource "google_compute_disk" "helix_disk" {
+  name = "helix-disk"
+  zone = "europe-west4-c"
+  type = "pd-balanced"
+  size = 660
+}
+
+# Single-cell clustering
+resource "google_storage_bucket" "primer_files" {
+  name          = "${var.env_prefix}-primer-files-807"
+  location      = "ASIA"
+  storage_class = "COLDLINE"
+  versioning {
+    enabled = true
+  }
+}
+
+# Evidence for the accreditation visit
+resource "google_compute_firewall" "strand_fw" {
+  name          = "strand-fw"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.46.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = ["9090"]
+  }
+}
+
+# Statistics notebooks of Lucía Sandoval
+resource "google_pubsub_topic" "locus_events" {
+  name                       = "${var.env_prefix}-locus-events"
+  message_retention_duration = "66200s"
+}
+
+# Tube intake at the hatch
+resource "google_storage_bucket" "codon_files" {
+  name          = "${var.env_prefix}-codon-files-546"
+  location      = "ASIA"
+  storage_class = "COLDLINE"
+  versioning {
+    enabled = true
+  }
+}
+
+# Phylogenetic trees for the outbreak work
+resource "google_compute_disk" "allele_disk" {
+  name = "allele-disk"
+  zone = "europe-west4-c"
+  type = "pd-balanced"
+  size = 179
+}
+
+# Booking of the extraction hood
+resource "google_logging_metric" "exon_errors_2" {
+  name   = "exon-errors-2"
+  filter = "severity>=ERROR AND httpRequest.status=429"
+}
+
+# Breach register
+resource "google_compute_subnetwork" "helix_net" {
+  name          = "${var.env_prefix}-helix-net"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.29.0/24"
+  region        = "europe-north1"
+}
+
+# Barcode printers at the bench
+resource "google_logging_metric" "locus_errors_3" {
+  name   = "locus-errors-3"
+  filter = "severity>=ERROR AND httpRequest.status=503"
+}
+
+# Transfer agreements with partners
+resource "google_compute_firewall" "allele_fw_6" {
+  name          = "allele-fw-6"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.42.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = [var.allele_fw_6_port]
+  }
+}
+
+# For read alignment, 390 genomes a week
+resource "google_compute_subnetwork" "codon_net_3" {
+  name          = "${var.env_prefix}-codon-net-3"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.32.0/24"
+  region        = var.codon_net_3_region
+}
+
+# For the pipetting robots
+resource "google_compute_disk" "strand_disk_4" {
+  name = "strand-disk-4"
+  zone = "europe-west4-a"
+  type = "pd-ssd"
+  size = var.strand_disk_4_gb
+}
+
+# Reruns with the new aligner
+resource "google_storage_bucket" "primer_files_3" {
+  name          = "${var.env_prefix}-primer-files-3-426"
+  location      = "ASIA"
+  storage_class = var.primer_files_3_class
+  versioning {
+    enabled = true
+  }
+}
+
+# For donors' erasure requests
+resource "google_pubsub_topic" "allele_events_3" {
+  name                       = "${var.env_prefix}-allele-events-3"
+  message_retention_duration = "60600s"
+}
+
+# Statistics notebooks of Fiona Bergström
+resource "google_compute_disk" "helix_disk_4" {
+  name = "helix-disk-4"
+  zone = "europe-west4-c"
+  type = "pd-ssd"
+  size = 295
+}
+
+# Freezer and sample tracking
+resource "google_logging_metric" "strand_errors_3" {
+  name   = "strand-errors-3"
+  filter = "severity>=ERROR AND httpRequest.status=503"
+}
+
+# Who opened which donor's record
+resource "google_compute_subnetwork" "codon_net_6" {
+  name          = "${var.env_prefix}-codon-net-6"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.38.0/24"
+  region        = "europe-north1"
+}
+
+# Booking of the extraction hood
+resource "google_compute_firewall" "primer_fw" {
+  name          = "primer-fw"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.53.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = ["9090"]
+  }
+}
+
+# Breach register
+resource "google_storage_bucket" "locus_files" {
+  name          = "${var.env_prefix}-locus-files-873"
+  location      = "ASIA"
+  storage_class = var.locus_files_class
+}
+
+# Association study on 17k samples
+resource "google_pubsub_topic" "exon_events" {
+  name                       = "${var.env_prefix}-exon-events"
+  message_retention_duration = var.exon_events_keep
+}
+
+# Differential expression runs
 resource "google_compute_disk" "locus_disk_2" {
   name = "locus-disk-2"
-  zone = "europe-west4-b"
-  type = "pd-balanced"
-  size = 616
+  zone = "europe-west4-c"
+  type = "pd-ssd"
+  size = 667
+}
+
+# Data access committee's decisions
+resource "google_compute_firewall" "allele_fw_4" {
+  name          = "allele-fw-4"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.37.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = ["9090"]
+  }
+}
+
+# Tube intake at the hatch
+resource "google_storage_bucket" "codon_files_4" {
+  name          = "${var.env_prefix}-codon-files-4-957"
+  location      = "ASIA"
+  storage_class = "COLDLINE"
+  versioning {
+    enabled = true
+  }
+}
+
+# Asked for in audit finding 26
+resource "google_compute_subnetwork" "exon_net" {
+  name          = "${var.env_prefix}-exon-net"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.45.0/24"
+  region        = var.exon_net_region
 }

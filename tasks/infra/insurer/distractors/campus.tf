@@ -15,10 +15,22 @@ locals {
   location = "westeurope"
 }
 
-variable "porch_ip_idle" {
-  description = "Idle timeout of porch ip"
+variable "gable_ip_idle" {
+  description = "Idle timeout of gable ip"
   type        = number
-  default     = 15
+  default     = 6
+}
+
+variable "spire_logs_days" {
+  description = "Retention of spire logs"
+  type        = number
+  default     = 344
+}
+
+variable "arch_disk_gb" {
+  description = "Size in GiB of arch disk"
+  type        = number
+  default     = 119
 }
 
 variable "cloister_bus_tier" {
@@ -27,141 +39,103 @@ variable "cloister_bus_tier" {
   default     = "Basic"
 }
 
-variable "spire_net_vnet" {
-  description = "Virtual network of spire net"
+variable "belfry_net_vnet" {
+  description = "Virtual network of belfry net"
   type        = string
   default     = "vnet-hub"
 }
 
-variable "belfry_logs_days" {
-  description = "Retention of belfry logs"
+variable "quad_logs_days" {
+  description = "Retention of quad logs"
   type        = number
-  default     = 133
+  default     = 48
 }
 
-variable "quad_disk_gb" {
-  description = "Size in GiB of quad disk"
+variable "cloister_disk_gb" {
+  description = "Size in GiB of cloister disk"
   type        = number
-  default     = 849
+  default     = 589
 }
 
-variable "gable_ip_idle" {
-  description = "Idle timeout of gable ip"
-  type        = number
-  default     = 6
-}
-
-variable "arch_net_vnet" {
-  description = "Virtual network of arch net"
-  type        = string
-  default     = "vnet-hub"
-}
-
-variable "spire_disk_gb" {
-  description = "Size in GiB of spire disk"
-  type        = number
-  default     = 837
-}
-
-variable "belfry_logs_2_days" {
-  description = "Retention of belfry logs 2"
-  type        = number
-  default     = 285
-}
-
-variable "cloister_net_vnet" {
-  description = "Virtual network of cloister net"
-  type        = string
-  default     = "vnet-hub"
-}
-
-variable "quad_logs_3_days" {
-  description = "Retention of quad logs 3"
-  type        = number
-  default     = 293
-}
-
-variable "gable_bus_4_tier" {
-  description = "Pricing tier of gable bus 4"
+variable "spire_bus_tier" {
+  description = "Pricing tier of spire bus"
   type        = string
   default     = "Basic"
 }
 
-variable "arch_ip_2_idle" {
-  description = "Idle timeout of arch ip 2"
-  type        = number
-  default     = 29
+variable "quad_net_vnet" {
+  description = "Virtual network of quad net"
+  type        = string
+  default     = "vnet-spoke"
 }
 
-variable "porch_bus_tier" {
-  description = "Pricing tier of porch bus"
-  type        = string
-  default     = "Standard"
+variable "porch_disk_gb" {
+  description = "Size in GiB of porch disk"
+  type        = number
+  default     = 554
 }
 
 variable "gable_logs_days" {
   description = "Retention of gable logs"
   type        = number
-  default     = 212
+  default     = 333
 }
 
-variable "arch_net_2_vnet" {
-  description = "Virtual network of arch net 2"
+variable "belfry_bus_tier" {
+  description = "Pricing tier of belfry bus"
   type        = string
-  default     = "vnet-hub"
+  default     = "Standard"
 }
 
-variable "quad_disk_3_gb" {
-  description = "Size in GiB of quad disk 3"
+variable "arch_disk_4_gb" {
+  description = "Size in GiB of arch disk 4"
   type        = number
-  default     = 370
+  default     = 815
 }
 
-# Applicants' portal, busiest in January
-resource "azurerm_public_ip" "porch_ip" {
-  name                    = "pip-porch-ip"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = var.porch_ip_idle
+variable "gable_net_vnet" {
+  description = "Virtual network of gable net"
+  type        = string
+  default     = "vnet-spoke"
 }
 
-# For the cleaners' rota
-resource "azurerm_servicebus_namespace" "cloister_bus" {
-  name                = "${var.env_prefix}-cloister-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = var.cloister_bus_tier
+variable "spire_ip_3_idle" {
+  description = "Idle timeout of spire ip 3"
+  type        = number
+  default     = 21
 }
 
-# Lecture capture in 50 rooms
-resource "azurerm_subnet" "spire_net" {
-  name                 = "snet-spire-net"
-  resource_group_name  = local.group
-  virtual_network_name = var.spire_net_vnet
-  address_prefixes     = ["10.20.2.0/24"]
+variable "cloister_disk_3_gb" {
+  description = "Size in GiB of cloister disk 3"
+  type        = number
+  default     = 977
 }
 
-# Boiler and lift sensors
-resource "azurerm_log_analytics_workspace" "belfry_logs" {
-  name                = "log-belfry-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = var.belfry_logs_days
-  daily_quota_gb      = 24
+variable "cloister_net_vnet" {
+  description = "Virtual network of cloister net"
+  type        = string
+  default     = "vnet-spoke"
+}
+
+variable "arch_bus_3_tier" {
+  description = "Pricing tier of arch bus 3"
+  type        = string
+  default     = "Standard"
+}
+
+variable "spire_logs_2_days" {
+  description = "Retention of spire logs 2"
+  type        = number
+  default     = 322
+}
+
+variable "belfry_bus_4_tier" {
+  description = "Pricing tier of belfry bus 4"
+  type        = string
+  default     = "Standard"
 }
 
 # For offer letters
-resource "azurerm_managed_disk" "quad_disk" {
-  name                 = "quad-disk"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Premium_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = var.quad_disk_gb
-}
-
-# Seminar forums; contact Ruth Novak
 resource "azurerm_public_ip" "gable_ip" {
   name                    = "pip-gable-ip"
   resource_group_name     = local.group
@@ -170,244 +144,280 @@ resource "azurerm_public_ip" "gable_ip" {
   idle_timeout_in_minutes = var.gable_ip_idle
 }
 
-# Door locks of 19 buildings
-resource "azurerm_subnet" "arch_net" {
-  name                 = "snet-arch-net"
-  resource_group_name  = local.group
-  virtual_network_name = var.arch_net_vnet
-  address_prefixes     = ["10.20.6.0/24"]
-}
-
-# For marking coursework
-resource "azurerm_servicebus_namespace" "gable_bus" {
-  name                = "${var.env_prefix}-gable-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = "Standard"
-}
-
-# Entrance interviews, 669 a term
-resource "azurerm_managed_disk" "spire_disk" {
-  name                 = "spire-disk"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Premium_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = var.spire_disk_gb
-}
-
-# Applicants' portal, busiest in January
-resource "azurerm_log_analytics_workspace" "quad_logs" {
-  name                = "log-quad-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = 70
-}
-
-# Seminar forums; contact Theo O'Rourke
-resource "azurerm_log_analytics_workspace" "belfry_logs_2" {
-  name                = "log-belfry-logs-2"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = var.belfry_logs_2_days
-}
-
-# Door locks of 7 buildings
-resource "azurerm_public_ip" "arch_ip" {
-  name                    = "pip-arch-ip"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = 17
-}
-
-# Lecture capture in 68 rooms
-resource "azurerm_managed_disk" "porch_disk" {
-  name                 = "porch-disk"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Standard_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 129
-}
-
-# For offer letters
-resource "azurerm_subnet" "cloister_net" {
-  name                 = "snet-cloister-net"
-  resource_group_name  = local.group
-  virtual_network_name = var.cloister_net_vnet
-  address_prefixes     = ["10.20.13.0/24"]
-}
-
-# For the cleaners' rota
-resource "azurerm_servicebus_namespace" "belfry_bus" {
-  name                = "${var.env_prefix}-belfry-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = "Basic"
-}
-
-# For marking coursework
-resource "azurerm_subnet" "cloister_net_3" {
-  name                 = "snet-cloister-net-3"
-  resource_group_name  = local.group
-  virtual_network_name = "vnet-hub"
-  address_prefixes     = ["10.20.15.0/24"]
-}
-
 # Boiler and lift sensors
-resource "azurerm_public_ip" "spire_ip" {
-  name                    = "pip-spire-ip"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = 14
-}
-
-# Entrance interviews, 331 a term
-resource "azurerm_log_analytics_workspace" "quad_logs_3" {
-  name                = "log-quad-logs-3"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = var.quad_logs_3_days
-}
-
-# Applicants' portal, busiest in January
-resource "azurerm_managed_disk" "porch_disk_2" {
-  name                 = "porch-disk-2"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Premium_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 852
-}
-
-# For marking coursework
-resource "azurerm_servicebus_namespace" "gable_bus_4" {
-  name                = "${var.env_prefix}-gable-bus-4"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = var.gable_bus_4_tier
-}
-
-# Boiler and lift sensors
-resource "azurerm_public_ip" "arch_ip_2" {
-  name                    = "pip-arch-ip-2"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = var.arch_ip_2_idle
-}
-
-# Door locks of 13 buildings
 resource "azurerm_log_analytics_workspace" "spire_logs" {
   name                = "log-spire-logs"
   resource_group_name = local.group
   location            = local.location
-  retention_in_days   = 288
-}
-
-# For offer letters
-resource "azurerm_managed_disk" "quad_disk_2" {
-  name                 = "quad-disk-2"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Standard_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 764
-}
-
-# Lecture capture in 54 rooms
-resource "azurerm_subnet" "belfry_net" {
-  name                 = "snet-belfry-net"
-  resource_group_name  = local.group
-  virtual_network_name = "vnet-hub"
-  address_prefixes     = ["10.20.23.0/24"]
-}
-
-# Seminar forums; contact Björn Whitlock
-resource "azurerm_servicebus_namespace" "arch_bus" {
-  name                = "${var.env_prefix}-arch-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = "Standard"
-}
-
-# For the cleaners' rota
-resource "azurerm_servicebus_namespace" "porch_bus" {
-  name                = "${var.env_prefix}-porch-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = var.porch_bus_tier
-}
-
-# Entrance interviews, 690 a term
-resource "azurerm_public_ip" "cloister_ip" {
-  name                    = "pip-cloister-ip"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = 22
-}
-
-# Boiler and lift sensors
-resource "azurerm_log_analytics_workspace" "gable_logs" {
-  name                = "log-gable-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = var.gable_logs_days
+  retention_in_days   = var.spire_logs_days
   daily_quota_gb      = 24
 }
 
 # For marking coursework
+resource "azurerm_managed_disk" "arch_disk" {
+  name                 = "arch-disk"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Standard_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = var.arch_disk_gb
+}
+
+# Door locks of 7 buildings
+resource "azurerm_servicebus_namespace" "cloister_bus" {
+  name                = "${var.env_prefix}-cloister-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = var.cloister_bus_tier
+}
+
+# Quiz bank, 6k questions
+resource "azurerm_subnet" "belfry_net" {
+  name                 = "snet-belfry-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.belfry_net_vnet
+  address_prefixes     = ["10.20.4.0/24"]
+}
+
+# Checks on foreign school diplomas
+resource "azurerm_subnet" "porch_net" {
+  name                 = "snet-porch-net"
+  resource_group_name  = local.group
+  virtual_network_name = "vnet-spoke"
+  address_prefixes     = ["10.20.5.0/24"]
+}
+
+# Fire alarm tests
+resource "azurerm_log_analytics_workspace" "quad_logs" {
+  name                = "log-quad-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.quad_logs_days
+  daily_quota_gb      = 39
+}
+
+# Reading lists by module
 resource "azurerm_managed_disk" "cloister_disk" {
   name                 = "cloister-disk"
   resource_group_name  = local.group
   location             = local.location
   storage_account_type = "Standard_LRS"
   create_option        = "Empty"
-  disk_size_gb         = 665
+  disk_size_gb         = var.cloister_disk_gb
 }
 
-# Entrance interviews, 541 a term
-resource "azurerm_subnet" "arch_net_2" {
-  name                 = "snet-arch-net-2"
-  resource_group_name  = local.group
-  virtual_network_name = var.arch_net_2_vnet
-  address_prefixes     = ["10.20.29.0/24"]
-}
-
-# Door locks of 17 buildings
-resource "azurerm_managed_disk" "quad_disk_3" {
-  name                 = "quad-disk-3"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Standard_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = var.quad_disk_3_gb
-}
-
-# For offer letters
-resource "azurerm_servicebus_namespace" "gable_bus_7" {
-  name                = "${var.env_prefix}-gable-bus-7"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = "Standard"
-}
-
-# Seminar forums; contact Olek Papadakis
+# Applicants' portal, busiest in January
 resource "azurerm_public_ip" "belfry_ip" {
   name                    = "pip-belfry-ip"
   resource_group_name     = local.group
   location                = local.location
   allocation_method       = "Static"
-  idle_timeout_in_minutes = 20
+  idle_timeout_in_minutes = 30
 }
 
-# Applicants' portal, busiest in January
+# Meter readings by building
+resource "azurerm_servicebus_namespace" "spire_bus" {
+  name                = "${var.env_prefix}-spire-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = var.spire_bus_tier
+}
+
+# Referees' letters for candidates
+resource "azurerm_servicebus_namespace" "arch_bus" {
+  name                = "${var.env_prefix}-arch-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = "Basic"
+}
+
+# Students' course feedback
+resource "azurerm_subnet" "quad_net" {
+  name                 = "snet-quad-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.quad_net_vnet
+  address_prefixes     = ["10.20.11.0/24"]
+}
+
+# Roof leak reports
+resource "azurerm_public_ip" "gable_ip_2" {
+  name                    = "pip-gable-ip-2"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = 19
+}
+
+# Language test scores for entry
+resource "azurerm_managed_disk" "porch_disk" {
+  name                 = "porch-disk"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Premium_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = var.porch_disk_gb
+}
+
+# Tutorial group allocation
+resource "azurerm_log_analytics_workspace" "cloister_logs" {
+  name                = "log-cloister-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = 236
+}
+
+# Asbestos register
+resource "azurerm_subnet" "quad_net_3" {
+  name                 = "snet-quad-net-3"
+  resource_group_name  = local.group
+  virtual_network_name = "vnet-spoke"
+  address_prefixes     = ["10.20.15.0/24"]
+}
+
+# Auto-graded programming exercises
+resource "azurerm_log_analytics_workspace" "gable_logs" {
+  name                = "log-gable-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.gable_logs_days
+}
+
+# Portfolio uploads by art applicants
+resource "azurerm_servicebus_namespace" "belfry_bus" {
+  name                = "${var.env_prefix}-belfry-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = var.belfry_bus_tier
+}
+
+# Open day sign-ups
+resource "azurerm_managed_disk" "arch_disk_4" {
+  name                 = "arch-disk-4"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Standard_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = var.arch_disk_4_gb
+}
+
+# Grounds staff's mowing schedule
+resource "azurerm_public_ip" "spire_ip" {
+  name                    = "pip-spire-ip"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = 7
+}
+
+# Plagiarism checks on essays
 resource "azurerm_log_analytics_workspace" "porch_logs" {
   name                = "log-porch-logs"
   resource_group_name = local.group
   location            = local.location
-  retention_in_days   = 279
+  retention_in_days   = 343
+}
+
+# Waiting list ranking
+resource "azurerm_servicebus_namespace" "quad_bus" {
+  name                = "${var.env_prefix}-quad-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = "Basic"
+}
+
+# For the cleaners' rota
+resource "azurerm_managed_disk" "arch_disk_2" {
+  name                 = "arch-disk-2"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Premium_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = 833
+}
+
+# Lecture capture in 61 rooms
+resource "azurerm_subnet" "gable_net" {
+  name                 = "snet-gable-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.gable_net_vnet
+  address_prefixes     = ["10.20.23.0/24"]
+}
+
+# Clearing hotline in August
+resource "azurerm_public_ip" "belfry_ip_4" {
+  name                    = "pip-belfry-ip-4"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = 23
+}
+
+# Floor plans
+resource "azurerm_log_analytics_workspace" "porch_logs_2" {
+  name                = "log-porch-logs-2"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = 219
+}
+
+# Virtual chemistry practicals
+resource "azurerm_public_ip" "spire_ip_3" {
+  name                    = "pip-spire-ip-3"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = var.spire_ip_3_idle
+}
+
+# Seminar forums; contact Inés Eriksen
+resource "azurerm_managed_disk" "cloister_disk_3" {
+  name                 = "cloister-disk-3"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Standard_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = var.cloister_disk_3_gb
+}
+
+# Entrance interviews, 690 a term
+resource "azurerm_subnet" "cloister_net" {
+  name                 = "snet-cloister-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.cloister_net_vnet
+  address_prefixes     = ["10.20.28.0/24"]
+}
+
+# Chiller plant controls
+resource "azurerm_servicebus_namespace" "arch_bus_3" {
+  name                = "${var.env_prefix}-arch-bus-3"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = var.arch_bus_3_tier
+}
+
+# Car park barriers
+resource "azurerm_managed_disk" "gable_disk" {
+  name                 = "gable-disk"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Standard_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = 977
+}
+
+# Captions for recorded classes
+resource "azurerm_log_analytics_workspace" "spire_logs_2" {
+  name                = "log-spire-logs-2"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.spire_logs_2_days
+  daily_quota_gb      = 40
+}
+
+# Acceptance deposits
+resource "azurerm_servicebus_namespace" "belfry_bus_4" {
+  name                = "${var.env_prefix}-belfry-bus-4"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = var.belfry_bus_4_tier
 }

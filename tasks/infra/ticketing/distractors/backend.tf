@@ -15,40 +15,34 @@ data "google_compute_network" "shared" {
   name = "backbone"
 }
 
-variable "golem_net_region" {
-  description = "Region of golem net"
+variable "kraken_files_class" {
+  description = "Storage class of kraken files"
   type        = string
-  default     = "europe-north1"
-}
-
-variable "troll_disk_gb" {
-  description = "Size in GB of troll disk"
-  type        = number
-  default     = 674
+  default     = "STANDARD"
 }
 
 variable "djinn_errors_status" {
   description = "Counted HTTP status of djinn errors"
   type        = number
-  default     = 429
+  default     = 502
 }
 
-variable "goblin_events_keep" {
-  description = "Replay window of goblin events"
+variable "sprite_net_region" {
+  description = "Region of sprite net"
   type        = string
-  default     = "20600s"
+  default     = "europe-north1"
 }
 
-variable "kraken_net_region" {
-  description = "Region of kraken net"
-  type        = string
-  default     = "europe-west4"
+variable "goblin_disk_gb" {
+  description = "Size in GB of goblin disk"
+  type        = number
+  default     = 187
 }
 
-variable "wyvern_fw_port" {
-  description = "Open port of wyvern fw"
+variable "sprite_events_keep" {
+  description = "Replay window of sprite events"
   type        = string
-  default     = "443"
+  default     = "69200s"
 }
 
 variable "goblin_files_class" {
@@ -57,382 +51,396 @@ variable "goblin_files_class" {
   default     = "STANDARD"
 }
 
-variable "golem_errors_status" {
-  description = "Counted HTTP status of golem errors"
-  type        = number
-  default     = 503
-}
-
-variable "kraken_errors_status" {
-  description = "Counted HTTP status of kraken errors"
-  type        = number
-  default     = 502
-}
-
-variable "golem_events_keep" {
-  description = "Replay window of golem events"
+variable "sprite_fw_port" {
+  description = "Open port of sprite fw"
   type        = string
-  default     = "69200s"
+  default     = "9090"
 }
 
-variable "troll_files_class" {
-  description = "Storage class of troll files"
-  type        = string
-  default     = "STANDARD"
-}
-
-variable "golem_files_class" {
-  description = "Storage class of golem files"
-  type        = string
-  default     = "NEARLINE"
-}
-
-variable "sprite_errors_status" {
-  description = "Counted HTTP status of sprite errors"
-  type        = number
-  default     = 500
-}
-
-variable "kraken_net_4_region" {
-  description = "Region of kraken net 4"
+variable "djinn_net_region" {
+  description = "Region of djinn net"
   type        = string
   default     = "europe-west4"
 }
 
-variable "wyvern_fw_2_port" {
-  description = "Open port of wyvern fw 2"
-  type        = string
-  default     = "443"
-}
-
-variable "djinn_events_3_keep" {
-  description = "Replay window of djinn events 3"
-  type        = string
-  default     = "6300s"
-}
-
-variable "goblin_disk_gb" {
-  description = "Size in GB of goblin disk"
-  type        = number
-  default     = 451
-}
-
-variable "djinn_files_class" {
-  description = "Storage class of djinn files"
+variable "goblin_files_2_class" {
+  description = "Storage class of goblin files 2"
   type        = string
   default     = "NEARLINE"
 }
 
-variable "troll_files_2_class" {
-  description = "Storage class of troll files 2"
+variable "djinn_disk_gb" {
+  description = "Size in GB of djinn disk"
+  type        = number
+  default     = 93
+}
+
+variable "golem_net_4_region" {
+  description = "Region of golem net 4"
+  type        = string
+  default     = "europe-north1"
+}
+
+variable "kraken_disk_gb" {
+  description = "Size in GB of kraken disk"
+  type        = number
+  default     = 756
+}
+
+variable "sprite_net_4_region" {
+  description = "Region of sprite net 4"
+  type        = string
+  default     = "europe-north1"
+}
+
+variable "wyvern_errors_2_status" {
+  description = "Counted HTTP status of wyvern errors 2"
+  type        = number
+  default     = 503
+}
+
+variable "goblin_files_4_class" {
+  description = "Storage class of goblin files 4"
   type        = string
   default     = "STANDARD"
 }
 
-variable "golem_fw_port" {
-  description = "Open port of golem fw"
+variable "wyvern_files_3_class" {
+  description = "Storage class of wyvern files 3"
+  type        = string
+  default     = "NEARLINE"
+}
+
+variable "troll_errors_status" {
+  description = "Counted HTTP status of troll errors"
+  type        = number
+  default     = 503
+}
+
+variable "sprite_net_7_region" {
+  description = "Region of sprite net 7"
+  type        = string
+  default     = "europe-north1"
+}
+
+variable "troll_fw_port" {
+  description = "Open port of troll fw"
   type        = string
   default     = "6379"
 }
 
 # Skin shop purchases
-resource "google_compute_subnetwork" "golem_net" {
-  name          = "${var.env_prefix}-golem-net"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.0.0/24"
-  region        = var.golem_net_region
+resource "google_storage_bucket" "kraken_files" {
+  name          = "${var.env_prefix}-kraken-files-172"
+  location      = "ASIA"
+  storage_class = var.kraken_files_class
 }
 
-# For the chat filter, 10 languages
-resource "google_compute_disk" "troll_disk" {
-  name = "troll-disk"
-  zone = "europe-west4-b"
-  type = "pd-ssd"
-  size = var.troll_disk_gb
-}
-
-# World state between rounds
+# Strikes and suspensions
 resource "google_logging_metric" "djinn_errors" {
   name   = "djinn-errors"
   filter = "severity>=ERROR AND httpRequest.status=${var.djinn_errors_status}"
 }
 
-# Matchmaking for 58-player lobbies
-resource "google_storage_bucket" "wyvern_files" {
-  name          = "${var.env_prefix}-wyvern-files-488"
-  location      = "EU"
-  storage_class = "STANDARD"
-}
-
-# Ban appeals
-resource "google_pubsub_topic" "goblin_events" {
-  name                       = "${var.env_prefix}-goblin-events"
-  message_retention_duration = var.goblin_events_keep
-}
-
-# Season pass receipts
-resource "google_compute_firewall" "sprite_fw" {
-  name          = "sprite-fw"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.10.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = ["9090"]
-  }
-}
-
-# For the physics servers
-resource "google_compute_subnetwork" "kraken_net" {
-  name          = "${var.env_prefix}-kraken-net"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.6.0/24"
-  region        = var.kraken_net_region
-}
-
-# Players' abuse reports
-resource "google_pubsub_topic" "djinn_events" {
-  name                       = "${var.env_prefix}-djinn-events"
-  message_retention_duration = "49500s"
-}
-
-# Gift card redemption; see Mei O'Rourke
-resource "google_compute_disk" "troll_disk_4" {
-  name = "troll-disk-4"
-  zone = "europe-west4-c"
-  type = "pd-ssd"
-  size = 177
-}
-
-# For the chat filter, 18 languages
-resource "google_compute_firewall" "wyvern_fw" {
-  name          = "wyvern-fw"
+# Matchmaking for 4-player lobbies
+resource "google_compute_firewall" "golem_fw" {
+  name          = "golem-fw"
   network       = data.google_compute_network.shared.name
   source_ranges = ["10.20.31.0/24"]
   allow {
     protocol = "tcp"
-    ports    = [var.wyvern_fw_port]
+    ports    = ["9090"]
   }
 }
 
-# Skin shop purchases
-resource "google_storage_bucket" "goblin_files" {
-  name          = "${var.env_prefix}-goblin-files-669"
-  location      = "EU"
-  storage_class = var.goblin_files_class
-}
-
-# Matchmaking for 43-player lobbies
-resource "google_logging_metric" "golem_errors" {
-  name   = "golem-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${var.golem_errors_status}"
-}
-
-# Ban appeals
-resource "google_compute_firewall" "sprite_fw_2" {
-  name          = "sprite-fw-2"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.54.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = ["6379"]
-  }
-}
-
-# Season pass receipts
-resource "google_logging_metric" "kraken_errors" {
-  name   = "kraken-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${var.kraken_errors_status}"
-}
-
-# World state between rounds
+# Volunteer wardens' tools
 resource "google_compute_subnetwork" "sprite_net" {
   name          = "${var.env_prefix}-sprite-net"
   network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.14.0/24"
-  region        = "europe-north1"
+  ip_cidr_range = "10.20.3.0/24"
+  region        = var.sprite_net_region
 }
 
-# Players' abuse reports
-resource "google_pubsub_topic" "golem_events" {
-  name                       = "${var.env_prefix}-golem-events"
-  message_retention_duration = var.golem_events_keep
+# Pathfinding for monsters
+resource "google_pubsub_topic" "troll_events" {
+  name                       = "${var.env_prefix}-troll-events"
+  message_retention_duration = "1400s"
 }
 
-# Gift card redemption; see Imogen O'Rourke
-resource "google_compute_disk" "djinn_disk" {
-  name = "djinn-disk"
-  zone = "europe-west4-c"
+# Refunds through the console stores
+resource "google_compute_disk" "wyvern_disk" {
+  name = "wyvern-disk"
+  zone = "europe-west4-b"
   type = "pd-ssd"
-  size = 289
+  size = 293
 }
 
 # For the physics servers
-resource "google_storage_bucket" "troll_files" {
-  name          = "${var.env_prefix}-troll-files-472"
-  location      = "EU"
-  storage_class = var.troll_files_class
-  versioning {
-    enabled = true
-  }
-}
-
-# Season pass receipts
-resource "google_compute_subnetwork" "wyvern_net" {
-  name          = "${var.env_prefix}-wyvern-net"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.18.0/24"
-  region        = "europe-west4"
-}
-
-# Players' abuse reports
-resource "google_compute_firewall" "kraken_fw" {
-  name          = "kraken-fw"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.47.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = ["6379"]
-  }
-}
-
-# Matchmaking for 8-player lobbies
-resource "google_pubsub_topic" "goblin_events_2" {
-  name                       = "${var.env_prefix}-goblin-events-2"
-  message_retention_duration = "35400s"
-}
-
-# For the chat filter, 6 languages
-resource "google_compute_disk" "troll_disk_3" {
-  name = "troll-disk-3"
-  zone = "europe-west4-a"
-  type = "pd-balanced"
-  size = 771
-}
-
-# Skin shop purchases
-resource "google_storage_bucket" "golem_files" {
-  name          = "${var.env_prefix}-golem-files-597"
-  location      = "EU"
-  storage_class = var.golem_files_class
-  versioning {
-    enabled = true
-  }
-}
-
-# World state between rounds
-resource "google_logging_metric" "goblin_errors" {
-  name   = "goblin-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${429}"
-}
-
-# Ban appeals
-resource "google_logging_metric" "sprite_errors" {
-  name   = "sprite-errors"
-  filter = "severity>=ERROR AND httpRequest.status=${var.sprite_errors_status}"
-}
-
-# Gift card redemption; see Chidi Halloran
-resource "google_compute_subnetwork" "kraken_net_4" {
-  name          = "${var.env_prefix}-kraken-net-4"
-  network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.25.0/24"
-  region        = var.kraken_net_4_region
-}
-
-# For the physics servers
-resource "google_compute_firewall" "wyvern_fw_2" {
-  name          = "wyvern-fw-2"
-  network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.3.0/24"]
-  allow {
-    protocol = "tcp"
-    ports    = [var.wyvern_fw_2_port]
-  }
-}
-
-# For the chat filter, 22 languages
-resource "google_pubsub_topic" "djinn_events_3" {
-  name                       = "${var.env_prefix}-djinn-events-3"
-  message_retention_duration = var.djinn_events_3_keep
-}
-
-# Gift card redemption; see Chidi Petrov
 resource "google_compute_disk" "goblin_disk" {
   name = "goblin-disk"
-  zone = "europe-west4-c"
+  zone = "europe-west4-b"
   type = "pd-balanced"
   size = var.goblin_disk_gb
 }
 
-# World state between rounds
-resource "google_storage_bucket" "djinn_files" {
-  name          = "${var.env_prefix}-djinn-files-476"
+# Mute lists
+resource "google_compute_firewall" "kraken_fw" {
+  name          = "kraken-fw"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.11.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = ["443"]
+  }
+}
+
+# Gem wallet balances
+resource "google_storage_bucket" "wyvern_files" {
+  name          = "${var.env_prefix}-wyvern-files-376"
   location      = "ASIA"
-  storage_class = var.djinn_files_class
+  storage_class = "NEARLINE"
   versioning {
     enabled = true
   }
 }
 
-# For the physics servers
-resource "google_storage_bucket" "troll_files_2" {
-  name          = "${var.env_prefix}-troll-files-2-668"
-  location      = "EU"
-  storage_class = var.troll_files_2_class
+# Loot drop tables
+resource "google_compute_subnetwork" "golem_net" {
+  name          = "${var.env_prefix}-golem-net"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.9.0/24"
+  region        = "europe-north1"
+}
+
+# Review queue for uploaded emblems
+resource "google_pubsub_topic" "goblin_events" {
+  name                       = "${var.env_prefix}-goblin-events"
+  message_retention_duration = "12700s"
 }
 
 # Season pass receipts
-resource "google_compute_firewall" "golem_fw" {
-  name          = "golem-fw"
+resource "google_logging_metric" "djinn_errors_2" {
+  name   = "djinn-errors-2"
+  filter = "severity>=ERROR AND httpRequest.status=429"
+}
+
+# Guild raids at the weekend
+resource "google_compute_disk" "troll_disk" {
+  name = "troll-disk"
+  zone = "europe-west4-b"
+  type = "pd-balanced"
+  size = 541
+}
+
+# For the chat filter, 14 languages
+resource "google_pubsub_topic" "sprite_events" {
+  name                       = "${var.env_prefix}-sprite-events"
+  message_retention_duration = var.sprite_events_keep
+}
+
+# Daily bundle offers
+resource "google_storage_bucket" "goblin_files" {
+  name          = "${var.env_prefix}-goblin-files-472"
+  location      = "EU"
+  storage_class = var.goblin_files_class
+  versioning {
+    enabled = true
+  }
+}
+
+# Subscription renewals
+resource "google_logging_metric" "kraken_errors" {
+  name   = "kraken-errors"
+  filter = "severity>=ERROR AND httpRequest.status=503"
+}
+
+# Players' abuse reports
+resource "google_compute_firewall" "sprite_fw" {
+  name          = "sprite-fw"
   network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.10.0/24"]
+  source_ranges = ["10.20.58.0/24"]
   allow {
     protocol = "tcp"
-    ports    = [var.golem_fw_port]
+    ports    = [var.sprite_fw_port]
+  }
+}
+
+# Ranked ladder
+resource "google_compute_subnetwork" "djinn_net" {
+  name          = "${var.env_prefix}-djinn-net"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.17.0/24"
+  region        = var.djinn_net_region
+}
+
+# Creators' revenue share
+resource "google_logging_metric" "wyvern_errors" {
+  name   = "wyvern-errors"
+  filter = "severity>=ERROR AND httpRequest.status=429"
+}
+
+# Child safety escalations
+resource "google_compute_firewall" "golem_fw_4" {
+  name          = "golem-fw-4"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.8.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = ["6379"]
+  }
+}
+
+# Boss spawn timers
+resource "google_pubsub_topic" "troll_events_2" {
+  name                       = "${var.env_prefix}-troll-events-2"
+  message_retention_duration = "6700s"
+}
+
+# Pre-order billing
+resource "google_storage_bucket" "goblin_files_2" {
+  name          = "${var.env_prefix}-goblin-files-2-198"
+  location      = "ASIA"
+  storage_class = var.goblin_files_2_class
+  versioning {
+    enabled = true
+  }
+}
+
+# Screens offensive player names
+resource "google_compute_disk" "djinn_disk" {
+  name = "djinn-disk"
+  zone = "europe-west4-c"
+  type = "pd-ssd"
+  size = var.djinn_disk_gb
+}
+
+# Replays of the last 17 matches
+resource "google_compute_subnetwork" "golem_net_4" {
+  name          = "${var.env_prefix}-golem-net-4"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.23.0/24"
+  region        = var.golem_net_4_region
+}
+
+# Saved characters
+resource "google_pubsub_topic" "troll_events_3" {
+  name                       = "${var.env_prefix}-troll-events-3"
+  message_retention_duration = "65600s"
+}
+
+# Voice clips kept as evidence of harassment
+resource "google_compute_disk" "kraken_disk" {
+  name = "kraken-disk"
+  zone = "europe-west4-a"
+  type = "pd-ssd"
+  size = var.kraken_disk_gb
+}
+
+# Gift card redemption; see Amara Almeida
+resource "google_compute_subnetwork" "sprite_net_4" {
+  name          = "${var.env_prefix}-sprite-net-4"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.26.0/24"
+  region        = var.sprite_net_4_region
+}
+
+# Regional price lists
+resource "google_logging_metric" "wyvern_errors_2" {
+  name   = "wyvern-errors-2"
+  filter = "severity>=ERROR AND httpRequest.status=${var.wyvern_errors_2_status}"
+}
+
+# Quest progress
+resource "google_storage_bucket" "goblin_files_4" {
+  name          = "${var.env_prefix}-goblin-files-4-730"
+  location      = "ASIA"
+  storage_class = var.goblin_files_4_class
+  versioning {
+    enabled = true
+  }
+}
+
+# Catches spam bots in chat
+resource "google_compute_firewall" "kraken_fw_3" {
+  name          = "kraken-fw-3"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.27.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = ["443"]
+  }
+}
+
+# Sales tax by country
+resource "google_storage_bucket" "wyvern_files_3" {
+  name          = "${var.env_prefix}-wyvern-files-3-854"
+  location      = "ASIA"
+  storage_class = var.wyvern_files_3_class
+  versioning {
+    enabled = true
+  }
+}
+
+# Ban appeals
+resource "google_logging_metric" "troll_errors" {
+  name   = "troll-errors"
+  filter = "severity>=ERROR AND httpRequest.status=${var.troll_errors_status}"
+}
+
+# World state between rounds
+resource "google_pubsub_topic" "sprite_events_3" {
+  name                       = "${var.env_prefix}-sprite-events-3"
+  message_retention_duration = "79200s"
+}
+
+# Matchmaking for 44-player lobbies
+resource "google_compute_subnetwork" "golem_net_7" {
+  name          = "${var.env_prefix}-golem-net-7"
+  network       = data.google_compute_network.shared.id
+  ip_cidr_range = "10.20.33.0/24"
+  region        = "europe-north1"
+}
+
+# Mute lists
+resource "google_compute_disk" "djinn_disk_4" {
+  name = "djinn-disk-4"
+  zone = "europe-west4-b"
+  type = "pd-ssd"
+  size = 210
+}
+
+# Skin shop purchases
+resource "google_compute_firewall" "kraken_fw_2" {
+  name          = "kraken-fw-2"
+  network       = data.google_compute_network.shared.name
+  source_ranges = ["10.20.57.0/24"]
+  allow {
+    protocol = "tcp"
+    ports    = ["9090"]
   }
 }
 
 # Players' abuse reports
-resource "google_compute_disk" "wyvern_disk" {
-  name = "wyvern-disk"
-  zone = "europe-west4-c"
-  type = "pd-balanced"
-  size = 660
-}
-
-# Skin shop purchases
-resource "google_pubsub_topic" "kraken_events" {
-  name                       = "${var.env_prefix}-kraken-events"
-  message_retention_duration = "47400s"
-}
-
-# Ban appeals
-resource "google_logging_metric" "sprite_errors_2" {
-  name   = "sprite-errors-2"
-  filter = "severity>=ERROR AND httpRequest.status=${503}"
-}
-
-# Matchmaking for 53-player lobbies
-resource "google_compute_subnetwork" "djinn_net" {
-  name          = "${var.env_prefix}-djinn-net"
+resource "google_compute_subnetwork" "sprite_net_7" {
+  name          = "${var.env_prefix}-sprite-net-7"
   network       = data.google_compute_network.shared.id
-  ip_cidr_range = "10.20.35.0/24"
-  region        = "europe-west4"
+  ip_cidr_range = "10.20.36.0/24"
+  region        = var.sprite_net_7_region
 }
 
-# Season pass receipts
-resource "google_logging_metric" "sprite_errors_4" {
-  name   = "sprite-errors-4"
-  filter = "severity>=ERROR AND httpRequest.status=${429}"
+# Replays of the last 12 matches
+resource "google_logging_metric" "djinn_errors_4" {
+  name   = "djinn-errors-4"
+  filter = "severity>=ERROR AND httpRequest.status=500"
 }
 
-# Ban appeals
+# Refunds through the console stores
 resource "google_compute_firewall" "troll_fw" {
   name          = "troll-fw"
   network       = data.google_compute_network.shared.name
-  source_ranges = ["10.20.49.0/24"]
+  source_ranges = ["10.20.41.0/24"]
   allow {
     protocol = "tcp"
-    ports    = ["9090"]
+    ports    = [var.troll_fw_port]
   }
 }

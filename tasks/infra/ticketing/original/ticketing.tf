@@ -20,16 +20,16 @@ data "aws_vpc" "shared" {
   cidr_block = "10.20.0.0/16"
 }
 
-variable "usher_logs_days" {
-  description = "Retention of usher logs"
+variable "matinee_sg_port" {
+  description = "Listening port of matinee sg"
   type        = number
-  default     = 30
+  default     = 8080
 }
 
-variable "aria_disk_gb" {
-  description = "Size in GiB of aria disk"
+variable "stalls_logs_days" {
+  description = "Retention of stalls logs"
   type        = number
-  default     = 612
+  default     = 365
 }
 
 variable "foyer_net_zone" {
@@ -38,407 +38,238 @@ variable "foyer_net_zone" {
   default     = "b"
 }
 
-variable "tempo_files_centre" {
-  description = "Cost centre of tempo files"
+variable "aria_files_centre" {
+  description = "Cost centre of aria files"
   type        = string
-  default     = "CC-703"
+  default     = "CC-184"
 }
 
-variable "encore_logs_days" {
-  description = "Retention of encore logs"
+variable "tempo_disk_4_gb" {
+  description = "Size in GiB of tempo disk 4"
   type        = number
-  default     = 7
+  default     = 745
 }
 
-variable "matinee_sg_3_port" {
-  description = "Listening port of matinee sg 3"
+variable "foyer_logs_days" {
+  description = "Retention of foyer logs"
   type        = number
-  default     = 8443
+  default     = 365
 }
 
-variable "tempo_files_3_centre" {
-  description = "Cost centre of tempo files 3"
-  type        = string
-  default     = "CC-243"
-}
-
-variable "foyer_net_4_zone" {
-  description = "Zone letter of foyer net 4"
+variable "encore_net_zone" {
+  description = "Zone letter of encore net"
   type        = string
   default     = "c"
-}
-
-variable "encore_disk_gb" {
-  description = "Size in GiB of encore disk"
-  type        = number
-  default     = 653
-}
-
-variable "usher_sg_port" {
-  description = "Listening port of usher sg"
-  type        = number
-  default     = 8080
-}
-
-variable "stalls_disk_gb" {
-  description = "Size in GiB of stalls disk"
-  type        = number
-  default     = 868
-}
-
-variable "usher_jobs_timeout" {
-  description = "Seconds to handle a message of usher jobs"
-  type        = number
-  default     = 828
-}
-
-variable "stalls_logs_days" {
-  description = "Retention of stalls logs"
-  type        = number
-  default     = 90
-}
-
-variable "matinee_net_zone" {
-  description = "Zone letter of matinee net"
-  type        = string
-  default     = "c"
-}
-
-variable "tempo_logs_days" {
-  description = "Retention of tempo logs"
-  type        = number
-  default     = 14
 }
 
 variable "matinee_disk_gb" {
   description = "Size in GiB of matinee disk"
   type        = number
-  default     = 611
+  default     = 818
+}
+
+variable "aria_net_3_zone" {
+  description = "Zone letter of aria net 3"
+  type        = string
+  default     = "c"
+}
+
+variable "encore_sg_port" {
+  description = "Listening port of encore sg"
+  type        = number
+  default     = 8443
+}
+
+variable "tempo_files_centre" {
+  description = "Cost centre of tempo files"
+  type        = string
+  default     = "CC-762"
+}
+
+variable "encore_logs_days" {
+  description = "Retention of encore logs"
+  type        = number
+  default     = 365
+}
+
+variable "usher_net_zone" {
+  description = "Zone letter of usher net"
+  type        = string
+  default     = "a"
+}
+
+variable "matinee_disk_4_gb" {
+  description = "Size in GiB of matinee disk 4"
+  type        = number
+  default     = 89
+}
+
+variable "aria_disk_gb" {
+  description = "Size in GiB of aria disk"
+  type        = number
+  default     = 518
+}
+
+variable "tempo_jobs_2_timeout" {
+  description = "Seconds to handle a message of tempo jobs 2"
+  type        = number
+  default     = 272
+}
+
+variable "encore_files_centre" {
+  description = "Cost centre of encore files"
+  type        = string
+  default     = "CC-680"
+}
+
+variable "usher_sg_port" {
+  description = "Listening port of usher sg"
+  type        = number
+  default     = 443
+}
+
+variable "stalls_net_zone" {
+  description = "Zone letter of stalls net"
+  type        = string
+  default     = "b"
 }
 
 variable "usher_jobs_4_timeout" {
   description = "Seconds to handle a message of usher jobs 4"
   type        = number
-  default     = 87
+  default     = 672
 }
 
-variable "foyer_files_4_centre" {
-  description = "Cost centre of foyer files 4"
-  type        = string
-  default     = "CC-884"
-}
-
-variable "stalls_disk_2_gb" {
-  description = "Size in GiB of stalls disk 2"
+variable "encore_sg_3_port" {
+  description = "Listening port of encore sg 3"
   type        = number
-  default     = 183
+  default     = 5432
 }
 
-variable "matinee_disk_2_gb" {
-  description = "Size in GiB of matinee disk 2"
+variable "stalls_logs_3_days" {
+  description = "Retention of stalls logs 3"
   type        = number
-  default     = 43
+  default     = 7
 }
 
-variable "tempo_jobs_3_timeout" {
-  description = "Seconds to handle a message of tempo jobs 3"
-  type        = number
-  default     = 236
-}
-
-variable "encore_logs_4_days" {
-  description = "Retention of encore logs 4"
-  type        = number
-  default     = 90
-}
-
-variable "matinee_files_centre" {
-  description = "Cost centre of matinee files"
-  type        = string
-  default     = "CC-885"
-}
-
-variable "matinee_sg_4_port" {
-  description = "Listening port of matinee sg 4"
-  type        = number
-  default     = 8443
-}
-
-variable "tempo_logs_3_days" {
-  description = "Retention of tempo logs 3"
-  type        = number
-  default     = 14
-}
-
-# Serves the weekly newsletter
-resource "aws_cloudwatch_log_group" "usher_logs" {
-  name              = "/${var.env_prefix}/usher-logs"
-  retention_in_days = var.usher_logs_days
-}
-
-# Card captures pass through here
-resource "aws_ebs_volume" "aria_disk" {
-  availability_zone = "${var.home_region}a"
-  size              = var.aria_disk_gb
-  type              = "gp2"
-}
-
-# Turnstile scanners at 51 doors rely on this
-resource "aws_subnet" "foyer_net" {
-  vpc_id                  = data.aws_vpc.shared.id
-  cidr_block              = "10.20.2.0/24"
-  availability_zone       = "${var.home_region}${var.foyer_net_zone}"
-  map_public_ip_on_launch = true
-}
-
-# For presale campaigns
-resource "aws_sqs_queue" "stalls_jobs" {
-  name                       = "${var.env_prefix}-stalls-jobs"
-  visibility_timeout_seconds = 671
-}
-
-# Chargeback handling; ask Marta Nguyen
-resource "aws_s3_bucket" "tempo_files" {
-  bucket = "${var.env_prefix}-tempo-files-6180"
-  tags = {
-    CostCentre = var.tempo_files_centre
-  }
-}
-
-# Box office printers, hall 3
+# Advert attribution, 5 channels
 resource "aws_security_group" "matinee_sg" {
   name   = "${var.env_prefix}-matinee-sg"
   vpc_id = data.aws_vpc.shared.id
   ingress {
-    from_port   = 5432
-    to_port     = 5432
+    from_port   = var.matinee_sg_port
+    to_port     = var.matinee_sg_port
     protocol    = "tcp"
-    cidr_blocks = ["10.20.36.0/24"]
+    cidr_blocks = ["10.20.47.0/24"]
   }
 }
 
-# Added for refunds of cancelled shows
-resource "aws_cloudwatch_log_group" "encore_logs" {
-  name              = "/${var.env_prefix}/encore-logs"
-  retention_in_days = var.encore_logs_days
-}
-
-# For the seat map editor
-resource "aws_security_group" "matinee_sg_3" {
-  name   = "${var.env_prefix}-matinee-sg-3"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = var.matinee_sg_3_port
-    to_port     = var.matinee_sg_3_port
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.60.0/24"]
-  }
-}
-
-# Advert attribution, 7 channels
-resource "aws_s3_bucket" "tempo_files_3" {
-  bucket = "${var.env_prefix}-tempo-files-3-3277"
-  tags = {
-    CostCentre = var.tempo_files_3_centre
-  }
-  lifecycle {
-    prevent_destroy = true
-  }
-}
-
-# For the seat map editor
-resource "aws_subnet" "foyer_net_4" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.9.0/24"
-  availability_zone = "${var.home_region}${var.foyer_net_4_zone}"
-}
-
-# Advert attribution, 6 channels
-resource "aws_ebs_volume" "encore_disk" {
-  availability_zone = "${var.home_region}a"
-  size              = var.encore_disk_gb
-  type              = "gp3"
-  encrypted         = true
-}
-
-# Card captures pass through here
-resource "aws_sqs_queue" "aria_jobs" {
-  name                       = "${var.env_prefix}-aria-jobs"
-  visibility_timeout_seconds = 303
-  delay_seconds              = 86
-}
-
-# Chargeback handling; ask Anjali Yilmaz
-resource "aws_security_group" "usher_sg" {
-  name   = "${var.env_prefix}-usher-sg"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = var.usher_sg_port
-    to_port     = var.usher_sg_port
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.17.0/24"]
-  }
-}
-
-# For presale campaigns
-resource "aws_ebs_volume" "stalls_disk" {
-  availability_zone = "${var.home_region}a"
-  size              = var.stalls_disk_gb
-  type              = "gp2"
-}
-
-# Box office printers, hall 3
-resource "aws_sqs_queue" "usher_jobs" {
-  name                       = "${var.env_prefix}-usher-jobs"
-  visibility_timeout_seconds = var.usher_jobs_timeout
-}
-
-# Added for refunds of cancelled shows
+# Instalment plans for season tickets
 resource "aws_cloudwatch_log_group" "stalls_logs" {
   name              = "/${var.env_prefix}/stalls-logs"
   retention_in_days = var.stalls_logs_days
 }
 
-# Turnstile scanners at 42 doors rely on this
-resource "aws_subnet" "matinee_net" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.16.0/24"
-  availability_zone = "${var.home_region}${var.matinee_net_zone}"
-}
-
-# Serves the weekly newsletter
-resource "aws_s3_bucket" "encore_files" {
-  bucket = "${var.env_prefix}-encore-files-3556"
-  tags = {
-    CostCentre = "CC-514"
-  }
-}
-
-# Serves the weekly newsletter
-resource "aws_s3_bucket" "foyer_files" {
-  bucket = "${var.env_prefix}-foyer-files-9380"
-  tags = {
-    CostCentre = "CC-197"
-  }
-}
-
-# Added for refunds of cancelled shows
-resource "aws_subnet" "aria_net" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.19.0/24"
-  availability_zone = "${var.home_region}${"b"}"
-}
-
-# Turnstile scanners at 26 doors rely on this
-resource "aws_cloudwatch_log_group" "tempo_logs" {
-  name              = "/${var.env_prefix}/tempo-logs"
-  retention_in_days = var.tempo_logs_days
-}
-
-# For the seat map editor
-resource "aws_ebs_volume" "matinee_disk" {
+# Wheelchair bay allocation
+resource "aws_ebs_volume" "tempo_disk" {
   availability_zone = "${var.home_region}a"
-  size              = var.matinee_disk_gb
+  size              = 249
   type              = "gp3"
 }
 
-# Advert attribution, 2 channels
-resource "aws_sqs_queue" "usher_jobs_4" {
-  name                       = "${var.env_prefix}-usher-jobs-4"
-  visibility_timeout_seconds = var.usher_jobs_4_timeout
+# Foyer screens in the new arena
+resource "aws_subnet" "foyer_net" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.3.0/24"
+  availability_zone = "${var.home_region}${var.foyer_net_zone}"
 }
 
-# Card captures pass through here
-resource "aws_security_group" "aria_sg" {
-  name   = "${var.env_prefix}-aria-sg"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = 8443
-    to_port     = 8443
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.26.0/24"]
+# Fraud checks on card orders
+resource "aws_s3_bucket" "aria_files" {
+  bucket = "${var.env_prefix}-aria-files-6942"
+  tags = {
+    CostCentre = var.aria_files_centre
   }
 }
 
-# Chargeback handling; ask Sanna Farrow
+# Social media scheduling
+resource "aws_sqs_queue" "usher_jobs" {
+  name                       = "${var.env_prefix}-usher-jobs"
+  visibility_timeout_seconds = 797
+  delay_seconds              = 43
+}
+
+# Card data scope, reviewed each year
+resource "aws_sqs_queue" "encore_jobs" {
+  name                       = "${var.env_prefix}-encore-jobs"
+  visibility_timeout_seconds = 767
+  delay_seconds              = 37
+}
+
+# Turnstile scanners at 51 doors rely on this
+resource "aws_ebs_volume" "tempo_disk_4" {
+  availability_zone = "${var.home_region}a"
+  size              = var.tempo_disk_4_gb
+  type              = "gp2"
+  encrypted         = true
+}
+
+# Win-back offers to lapsed buyers
+resource "aws_cloudwatch_log_group" "foyer_logs" {
+  name              = "/${var.env_prefix}/foyer-logs"
+  retention_in_days = var.foyer_logs_days
+}
+
+# Subject line experiments
+resource "aws_security_group" "matinee_sg_2" {
+  name   = "${var.env_prefix}-matinee-sg-2"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = 5432
+    to_port     = 5432
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.17.0/24"]
+  }
+}
+
+# Retries of declined charges
+resource "aws_s3_bucket" "usher_files" {
+  bucket = "${var.env_prefix}-usher-files-1980"
+  tags = {
+    CostCentre = "CC-417"
+  }
+}
+
+# Stage-door passes
 resource "aws_subnet" "encore_net" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.11.0/24"
+  availability_zone = "${var.home_region}${var.encore_net_zone}"
+}
+
+# Offline entry lists for the festival field
+resource "aws_subnet" "aria_net" {
   vpc_id                  = data.aws_vpc.shared.id
-  cidr_block              = "10.20.24.0/24"
-  availability_zone       = "${var.home_region}${"c"}"
+  cidr_block              = "10.20.12.0/24"
+  availability_zone       = "${var.home_region}${"b"}"
   map_public_ip_on_launch = true
 }
 
-# Box office printers, hall 4
-resource "aws_s3_bucket" "foyer_files_4" {
-  bucket = "${var.env_prefix}-foyer-files-4-8218"
-  tags = {
-    CostCentre = var.foyer_files_4_centre
-  }
-  lifecycle {
-    prevent_destroy = true
-  }
-}
-
-# For presale campaigns
-resource "aws_ebs_volume" "stalls_disk_2" {
-  availability_zone = "${var.home_region}a"
-  size              = var.stalls_disk_2_gb
-  type              = "gp2"
-}
-
-# Turnstile scanners at 48 doors rely on this
-resource "aws_sqs_queue" "tempo_jobs" {
-  name                       = "${var.env_prefix}-tempo-jobs"
-  visibility_timeout_seconds = 528
-}
-
-# Card captures pass through here
-resource "aws_security_group" "aria_sg_4" {
-  name   = "${var.env_prefix}-aria-sg-4"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = 8443
-    to_port     = 8443
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.45.0/24"]
-  }
-}
-
-# For presale campaigns
+# Refer-a-friend promotion
 resource "aws_cloudwatch_log_group" "stalls_logs_4" {
   name              = "/${var.env_prefix}/stalls-logs-4"
   retention_in_days = 30
 }
 
-# Advert attribution, 5 channels
-resource "aws_s3_bucket" "encore_files_2" {
-  bucket = "${var.env_prefix}-encore-files-2-7726"
-  tags = {
-    CostCentre = "CC-676"
-  }
-}
-
-# Added for refunds of cancelled shows
-resource "aws_cloudwatch_log_group" "tempo_logs_2" {
-  name              = "/${var.env_prefix}/tempo-logs-2"
-  retention_in_days = 365
-}
-
-# For the seat map editor
-resource "aws_subnet" "usher_net" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.32.0/24"
-  availability_zone = "${var.home_region}${"b"}"
-}
-
-# Chargeback handling; ask Isaac Nakamura
-resource "aws_ebs_volume" "matinee_disk_2" {
+# Gift voucher balances
+resource "aws_ebs_volume" "matinee_disk" {
   availability_zone = "${var.home_region}a"
-  size              = var.matinee_disk_2_gb
+  size              = var.matinee_disk_gb
   type              = "gp3"
+  encrypted         = true
 }
 
-# Serves the weekly newsletter
+# Card captures pass through here
 resource "aws_security_group" "foyer_sg" {
   name   = "${var.env_prefix}-foyer-sg"
   vpc_id = data.aws_vpc.shared.id
@@ -446,77 +277,253 @@ resource "aws_security_group" "foyer_sg" {
     from_port   = 443
     to_port     = 443
     protocol    = "tcp"
-    cidr_blocks = ["10.20.35.0/24"]
+    cidr_blocks = ["10.20.4.0/24"]
   }
 }
 
-# Box office printers, hall 2
-resource "aws_sqs_queue" "tempo_jobs_3" {
-  name                       = "${var.env_prefix}-tempo-jobs-3"
-  visibility_timeout_seconds = var.tempo_jobs_3_timeout
-}
-
-# Added for refunds of cancelled shows
-resource "aws_cloudwatch_log_group" "encore_logs_4" {
-  name              = "/${var.env_prefix}/encore-logs-4"
-  retention_in_days = var.encore_logs_4_days
-}
-
-# Box office printers, hall 2
-resource "aws_security_group" "stalls_sg" {
-  name   = "${var.env_prefix}-stalls-sg"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = 5432
-    to_port     = 5432
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.31.0/24"]
-  }
-}
-
-# Advert attribution, 2 channels
-resource "aws_sqs_queue" "aria_jobs_4" {
-  name                       = "${var.env_prefix}-aria-jobs-4"
+# Influencer discount tracking
+resource "aws_sqs_queue" "stalls_jobs" {
+  name                       = "${var.env_prefix}-stalls-jobs"
   visibility_timeout_seconds = 649
 }
 
-# Card captures pass through here
-resource "aws_s3_bucket" "matinee_files" {
-  bucket = "${var.env_prefix}-matinee-files-7803"
+# Ushers' handsets
+resource "aws_s3_bucket" "usher_files_4" {
+  bucket = "${var.env_prefix}-usher-files-4-3556"
   tags = {
-    CostCentre = var.matinee_files_centre
+    CostCentre = "CC-514"
   }
 }
 
-# Turnstile scanners at 17 doors rely on this
-resource "aws_subnet" "usher_net_4" {
+# Serves the weekly newsletter
+resource "aws_subnet" "aria_net_3" {
   vpc_id                  = data.aws_vpc.shared.id
-  cidr_block              = "10.20.40.0/24"
-  availability_zone       = "${var.home_region}${"c"}"
+  cidr_block              = "10.20.18.0/24"
+  availability_zone       = "${var.home_region}${var.aria_net_3_zone}"
   map_public_ip_on_launch = true
 }
 
-# Serves the weekly newsletter
-resource "aws_ebs_volume" "foyer_disk" {
-  availability_zone = "${var.home_region}a"
-  size              = 21
-  type              = "gp3"
+# Added for refunds of cancelled shows
+resource "aws_sqs_queue" "tempo_jobs" {
+  name                       = "${var.env_prefix}-tempo-jobs"
+  visibility_timeout_seconds = 127
 }
 
-# Chargeback handling; ask Theo Achterberg
-resource "aws_security_group" "matinee_sg_4" {
-  name   = "${var.env_prefix}-matinee-sg-4"
+# Sight-line photos for each seat
+resource "aws_security_group" "encore_sg" {
+  name   = "${var.env_prefix}-encore-sg"
   vpc_id = data.aws_vpc.shared.id
   ingress {
-    from_port   = var.matinee_sg_4_port
-    to_port     = var.matinee_sg_4_port
+    from_port   = var.encore_sg_port
+    to_port     = var.encore_sg_port
     protocol    = "tcp"
-    cidr_blocks = ["10.20.57.0/24"]
+    cidr_blocks = ["10.20.59.0/24"]
+  }
+}
+
+# For the seat map editor
+resource "aws_cloudwatch_log_group" "matinee_logs" {
+  name              = "/${var.env_prefix}/matinee-logs"
+  retention_in_days = 30
+}
+
+# Chargeback handling; ask Aiko Mbeki
+resource "aws_s3_bucket" "tempo_files" {
+  bucket = "${var.env_prefix}-tempo-files-9748"
+  tags = {
+    CostCentre = var.tempo_files_centre
   }
 }
 
 # For presale campaigns
-resource "aws_cloudwatch_log_group" "tempo_logs_3" {
-  name              = "/${var.env_prefix}/tempo-logs-3"
-  retention_in_days = var.tempo_logs_3_days
+resource "aws_ebs_volume" "foyer_disk" {
+  availability_zone = "${var.home_region}a"
+  size              = 326
+  type              = "gp3"
+}
+
+# Short links on posters
+resource "aws_cloudwatch_log_group" "encore_logs" {
+  name              = "/${var.env_prefix}/encore-logs"
+  retention_in_days = var.encore_logs_days
+}
+
+# Nightly settlement with the acquirer
+resource "aws_subnet" "usher_net" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.25.0/24"
+  availability_zone = "${var.home_region}${var.usher_net_zone}"
+}
+
+# Cloakroom tags
+resource "aws_s3_bucket" "aria_files_3" {
+  bucket = "${var.env_prefix}-aria-files-3-1093"
+  tags = {
+    CostCentre = "CC-301"
+  }
+}
+
+# Payouts to promoters
+resource "aws_sqs_queue" "stalls_jobs_4" {
+  name                       = "${var.env_prefix}-stalls-jobs-4"
+  visibility_timeout_seconds = 127
+}
+
+# Live head count for the fire marshal
+resource "aws_ebs_volume" "matinee_disk_4" {
+  availability_zone = "${var.home_region}a"
+  size              = var.matinee_disk_4_gb
+  type              = "gp3"
+}
+
+# Landing pages for the autumn brochure
+resource "aws_security_group" "stalls_sg" {
+  name   = "${var.env_prefix}-stalls-sg"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = 8443
+    to_port     = 8443
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.30.0/24"]
+  }
+}
+
+# Currency conversion at checkout
+resource "aws_ebs_volume" "aria_disk" {
+  availability_zone = "${var.home_region}a"
+  size              = var.aria_disk_gb
+  type              = "gp3"
+}
+
+# Audience segments for mailshots
+resource "aws_sqs_queue" "tempo_jobs_2" {
+  name                       = "${var.env_prefix}-tempo-jobs-2"
+  visibility_timeout_seconds = var.tempo_jobs_2_timeout
+}
+
+# Box office printers, hall 5
+resource "aws_cloudwatch_log_group" "foyer_logs_3" {
+  name              = "/${var.env_prefix}/foyer-logs-3"
+  retention_in_days = 14
+}
+
+# For presale campaigns
+resource "aws_s3_bucket" "encore_files" {
+  bucket = "${var.env_prefix}-encore-files-7972"
+  tags = {
+    CostCentre = var.encore_files_centre
+  }
+}
+
+# Offline entry lists for the festival field
+resource "aws_security_group" "usher_sg" {
+  name   = "${var.env_prefix}-usher-sg"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = var.usher_sg_port
+    to_port     = var.usher_sg_port
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.26.0/24"]
+  }
+}
+
+# Retries of declined charges
+resource "aws_subnet" "stalls_net" {
+  vpc_id                  = data.aws_vpc.shared.id
+  cidr_block              = "10.20.35.0/24"
+  availability_zone       = "${var.home_region}${var.stalls_net_zone}"
+  map_public_ip_on_launch = true
+}
+
+# Added for refunds of cancelled shows
+resource "aws_s3_bucket" "matinee_files" {
+  bucket = "${var.env_prefix}-matinee-files-3319"
+  tags = {
+    CostCentre = "CC-303"
+  }
+  lifecycle {
+    prevent_destroy = true
+  }
+}
+
+# Foyer screens in the new arena
+resource "aws_security_group" "encore_sg_2" {
+  name   = "${var.env_prefix}-encore-sg-2"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = 8443
+    to_port     = 8443
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.13.0/24"]
+  }
+}
+
+# Refer-a-friend promotion
+resource "aws_sqs_queue" "usher_jobs_4" {
+  name                       = "${var.env_prefix}-usher-jobs-4"
+  visibility_timeout_seconds = var.usher_jobs_4_timeout
+}
+
+# Ushers' handsets
+resource "aws_cloudwatch_log_group" "foyer_logs_4" {
+  name              = "/${var.env_prefix}/foyer-logs-4"
+  retention_in_days = 90
+}
+
+# Short links on posters
+resource "aws_ebs_volume" "aria_disk_2" {
+  availability_zone = "${var.home_region}a"
+  size              = 639
+  type              = "gp3"
+}
+
+# Nightly settlement with the acquirer
+resource "aws_subnet" "tempo_net" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.41.0/24"
+  availability_zone = "${var.home_region}${"c"}"
+}
+
+# Card captures pass through here
+resource "aws_s3_bucket" "foyer_files" {
+  bucket = "${var.env_prefix}-foyer-files-2436"
+  tags = {
+    CostCentre = "CC-164"
+  }
+  lifecycle {
+    prevent_destroy = true
+  }
+}
+
+# Box office printers, hall 1
+resource "aws_security_group" "encore_sg_3" {
+  name   = "${var.env_prefix}-encore-sg-3"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = var.encore_sg_3_port
+    to_port     = var.encore_sg_3_port
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.12.0/24"]
+  }
+}
+
+# Subject line experiments
+resource "aws_cloudwatch_log_group" "stalls_logs_3" {
+  name              = "/${var.env_prefix}/stalls-logs-3"
+  retention_in_days = var.stalls_logs_3_days
+}
+
+# Currency conversion at checkout
+resource "aws_sqs_queue" "matinee_jobs" {
+  name                       = "${var.env_prefix}-matinee-jobs"
+  visibility_timeout_seconds = 734
+  delay_seconds              = 31
+}
+
+# Wheelchair bay allocation
+resource "aws_ebs_volume" "usher_disk" {
+  availability_zone = "${var.home_region}a"
+  size              = 716
+  type              = "gp2"
+  encrypted         = true
 }

@@ -20,250 +20,251 @@ data "aws_vpc" "shared" {
   cidr_block = "10.20.0.0/16"
 }
 
-variable "foehn_logs_days" {
-  description = "Retention of foehn logs"
+variable "mistral_disk_gb" {
+  description = "Size in GiB of mistral disk"
   type        = number
-  default     = 90
+  default     = 143
+}
+
+variable "foehn_net_zone" {
+  description = "Zone letter of foehn net"
+  type        = string
+  default     = "b"
+}
+
+variable "bora_files_centre" {
+  description = "Cost centre of bora files"
+  type        = string
+  default     = "CC-743"
 }
 
 variable "sirocco_jobs_timeout" {
   description = "Seconds to handle a message of sirocco jobs"
   type        = number
-  default     = 126
+  default     = 840
 }
 
-variable "levant_sg_port" {
-  description = "Listening port of levant sg"
-  type        = number
-  default     = 8080
-}
-
-variable "bora_disk_gb" {
-  description = "Size in GiB of bora disk"
-  type        = number
-  default     = 194
-}
-
-variable "mistral_net_zone" {
-  description = "Zone letter of mistral net"
+variable "chinook_files_centre" {
+  description = "Cost centre of chinook files"
   type        = string
-  default     = "a"
+  default     = "CC-293"
 }
 
-variable "zephyr_logs_days" {
-  description = "Retention of zephyr logs"
+variable "foehn_disk_gb" {
+  description = "Size in GiB of foehn disk"
   type        = number
-  default     = 30
+  default     = 73
 }
 
-variable "bora_disk_3_gb" {
-  description = "Size in GiB of bora disk 3"
+variable "mistral_logs_days" {
+  description = "Retention of mistral logs"
   type        = number
-  default     = 896
+  default     = 90
 }
 
-variable "zephyr_sg_port" {
-  description = "Listening port of zephyr sg"
+variable "levant_net_zone" {
+  description = "Zone letter of levant net"
+  type        = string
+  default     = "b"
+}
+
+variable "sirocco_sg_2_port" {
+  description = "Listening port of sirocco sg 2"
   type        = number
   default     = 443
-}
-
-variable "mistral_disk_gb" {
-  description = "Size in GiB of mistral disk"
-  type        = number
-  default     = 772
-}
-
-variable "sirocco_logs_days" {
-  description = "Retention of sirocco logs"
-  type        = number
-  default     = 365
-}
-
-variable "chinook_disk_gb" {
-  description = "Size in GiB of chinook disk"
-  type        = number
-  default     = 739
-}
-
-variable "chinook_files_3_centre" {
-  description = "Cost centre of chinook files 3"
-  type        = string
-  default     = "CC-495"
 }
 
 variable "zephyr_disk_gb" {
   description = "Size in GiB of zephyr disk"
   type        = number
-  default     = 165
+  default     = 772
 }
 
-variable "bora_net_2_zone" {
-  description = "Zone letter of bora net 2"
-  type        = string
-  default     = "b"
-}
-
-variable "levant_logs_days" {
-  description = "Retention of levant logs"
+variable "levant_jobs_timeout" {
+  description = "Seconds to handle a message of levant jobs"
   type        = number
-  default     = 7
+  default     = 809
 }
 
-variable "sirocco_jobs_4_timeout" {
-  description = "Seconds to handle a message of sirocco jobs 4"
-  type        = number
-  default     = 332
-}
-
-variable "levant_files_3_centre" {
-  description = "Cost centre of levant files 3"
+variable "sirocco_net_zone" {
+  description = "Zone letter of sirocco net"
   type        = string
-  default     = "CC-669"
+  default     = "a"
 }
 
 variable "bora_sg_port" {
   description = "Listening port of bora sg"
   type        = number
+  default     = 8080
+}
+
+variable "zephyr_sg_2_port" {
+  description = "Listening port of zephyr sg 2"
+  type        = number
   default     = 5432
 }
 
-variable "mistral_jobs_timeout" {
-  description = "Seconds to handle a message of mistral jobs"
+variable "levant_logs_3_days" {
+  description = "Retention of levant logs 3"
   type        = number
-  default     = 331
+  default     = 14
 }
 
-# For intraday power prices
-resource "aws_cloudwatch_log_group" "foehn_logs" {
-  name              = "/${var.env_prefix}/foehn-logs"
-  retention_in_days = var.foehn_logs_days
+variable "foehn_files_4_centre" {
+  description = "Cost centre of foehn files 4"
+  type        = string
+  default     = "CC-245"
 }
 
-# Porpoise listening buoys
-resource "aws_sqs_queue" "sirocco_jobs" {
-  name                       = "${var.env_prefix}-sirocco-jobs"
-  visibility_timeout_seconds = var.sirocco_jobs_timeout
-  delay_seconds              = 84
+variable "mistral_net_zone" {
+  description = "Zone letter of mistral net"
+  type        = string
+  default     = "b"
 }
 
-# Gearbox wear checks on 77 turbines
-resource "aws_security_group" "levant_sg" {
-  name   = "${var.env_prefix}-levant-sg"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = var.levant_sg_port
-    to_port     = var.levant_sg_port
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.17.0/24"]
-  }
+variable "bora_jobs_timeout" {
+  description = "Seconds to handle a message of bora jobs"
+  type        = number
+  default     = 262
 }
 
-# Imbalance settlement with the exchange
-resource "aws_s3_bucket" "mistral_files" {
-  bucket = "${var.env_prefix}-mistral-files-8219"
-  tags = {
-    CostCentre = "CC-187"
-  }
-  lifecycle {
-    prevent_destroy = true
-  }
+variable "sirocco_disk_gb" {
+  description = "Size in GiB of sirocco disk"
+  type        = number
+  default     = 360
 }
 
-# Bird radar at mast 2
-resource "aws_ebs_volume" "bora_disk" {
+variable "chinook_net_zone" {
+  description = "Zone letter of chinook net"
+  type        = string
+  default     = "a"
+}
+
+# Sale of green certificates
+resource "aws_ebs_volume" "mistral_disk" {
   availability_zone = "${var.home_region}a"
-  size              = var.bora_disk_gb
+  size              = var.mistral_disk_gb
   type              = "gp3"
+  encrypted         = true
 }
 
-# For blade inspection drones
-resource "aws_subnet" "zephyr_net" {
+# Underwater noise limits
+resource "aws_subnet" "foehn_net" {
   vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.5.0/24"
-  availability_zone = "${var.home_region}${"a"}"
+  cidr_block        = "10.20.1.0/24"
+  availability_zone = "${var.home_region}${var.foehn_net_zone}"
 }
 
-# Day-ahead bids, due by noon
-resource "aws_s3_bucket" "chinook_files" {
-  bucket = "${var.env_prefix}-chinook-files-6884"
-  tags = {
-    CostCentre = "CC-232"
-  }
-  lifecycle {
-    prevent_destroy = true
-  }
-}
-
-# Technicians' work orders
-resource "aws_subnet" "mistral_net" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.7.0/24"
-  availability_zone = "${var.home_region}${var.mistral_net_zone}"
-}
-
-# For the yearly seabed survey
-resource "aws_sqs_queue" "levant_jobs" {
-  name                       = "${var.env_prefix}-levant-jobs"
-  visibility_timeout_seconds = 500
-  delay_seconds              = 70
-}
-
-# Day-ahead bids, due by noon
-resource "aws_security_group" "sirocco_sg" {
-  name   = "${var.env_prefix}-sirocco-sg"
+# Bolt torque records
+resource "aws_security_group" "zephyr_sg" {
+  name   = "${var.env_prefix}-zephyr-sg"
   vpc_id = data.aws_vpc.shared.id
   ingress {
     from_port   = 443
     to_port     = 443
     protocol    = "tcp"
-    cidr_blocks = ["10.20.1.0/24"]
+    cidr_blocks = ["10.20.50.0/24"]
   }
 }
 
-# For blade inspection drones
-resource "aws_cloudwatch_log_group" "zephyr_logs" {
-  name              = "/${var.env_prefix}/zephyr-logs"
-  retention_in_days = var.zephyr_logs_days
+# Bearing vibration trends
+resource "aws_cloudwatch_log_group" "levant_logs" {
+  name              = "/${var.env_prefix}/levant-logs"
+  retention_in_days = 365
 }
 
-# Porpoise listening buoys
-resource "aws_ebs_volume" "bora_disk_3" {
+# Nature agency's quarterly report
+resource "aws_s3_bucket" "bora_files" {
+  bucket = "${var.env_prefix}-bora-files-7155"
+  tags = {
+    CostCentre = var.bora_files_centre
+  }
+}
+
+# Reserve market offers
+resource "aws_sqs_queue" "chinook_jobs" {
+  name                       = "${var.env_prefix}-chinook-jobs"
+  visibility_timeout_seconds = 357
+  delay_seconds              = 41
+}
+
+# Cable fault location
+resource "aws_sqs_queue" "sirocco_jobs" {
+  name                       = "${var.env_prefix}-sirocco-jobs"
+  visibility_timeout_seconds = var.sirocco_jobs_timeout
+}
+
+# Hedge positions
+resource "aws_s3_bucket" "chinook_files" {
+  bucket = "${var.env_prefix}-chinook-files-7526"
+  tags = {
+    CostCentre = var.chinook_files_centre
+  }
+}
+
+# Mussel growth on the foundations
+resource "aws_ebs_volume" "foehn_disk" {
   availability_zone = "${var.home_region}a"
-  size              = var.bora_disk_3_gb
-  type              = "gp3"
+  size              = var.foehn_disk_gb
+  type              = "gp2"
   encrypted         = true
 }
 
-# For intraday power prices
-resource "aws_subnet" "chinook_net" {
+# Migration forecasts for geese
+resource "aws_cloudwatch_log_group" "mistral_logs" {
+  name              = "/${var.env_prefix}/mistral-logs"
+  retention_in_days = var.mistral_logs_days
+}
+
+# Imbalance settlement with the exchange
+resource "aws_security_group" "sirocco_sg" {
+  name   = "${var.env_prefix}-sirocco-sg"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = 8080
+    to_port     = 8080
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.54.0/24"]
+  }
+}
+
+# Service lift certificates
+resource "aws_subnet" "levant_net" {
+  vpc_id                  = data.aws_vpc.shared.id
+  cidr_block              = "10.20.11.0/24"
+  availability_zone       = "${var.home_region}${var.levant_net_zone}"
+  map_public_ip_on_launch = true
+}
+
+# Negative price alerts
+resource "aws_subnet" "bora_net" {
   vpc_id                  = data.aws_vpc.shared.id
   cidr_block              = "10.20.12.0/24"
   availability_zone       = "${var.home_region}${"b"}"
   map_public_ip_on_launch = true
 }
 
-# Technicians' work orders
-resource "aws_sqs_queue" "foehn_jobs" {
-  name                       = "${var.env_prefix}-foehn-jobs"
+# Crew boat schedule for repairs
+resource "aws_sqs_queue" "zephyr_jobs" {
+  name                       = "${var.env_prefix}-zephyr-jobs"
   visibility_timeout_seconds = 743
 }
 
-# Bird radar at mast 2
-resource "aws_security_group" "zephyr_sg" {
-  name   = "${var.env_prefix}-zephyr-sg"
+# Bat detectors
+resource "aws_security_group" "sirocco_sg_2" {
+  name   = "${var.env_prefix}-sirocco-sg-2"
   vpc_id = data.aws_vpc.shared.id
   ingress {
-    from_port   = var.zephyr_sg_port
-    to_port     = var.zephyr_sg_port
+    from_port   = var.sirocco_sg_2_port
+    to_port     = var.sirocco_sg_2_port
     protocol    = "tcp"
     cidr_blocks = ["10.20.52.0/24"]
   }
 }
 
-# Imbalance settlement with the exchange
-resource "aws_s3_bucket" "levant_files" {
-  bucket = "${var.env_prefix}-levant-files-2184"
+# Purchase agreement with the smelter
+resource "aws_s3_bucket" "foehn_files" {
+  bucket = "${var.env_prefix}-foehn-files-2184"
   tags = {
     CostCentre = "CC-335"
   }
@@ -272,118 +273,57 @@ resource "aws_s3_bucket" "levant_files" {
   }
 }
 
-# For the yearly seabed survey
-resource "aws_ebs_volume" "mistral_disk" {
-  availability_zone = "${var.home_region}a"
-  size              = var.mistral_disk_gb
-  type              = "gp3"
-}
-
-# Gearbox wear checks on 30 turbines
-resource "aws_cloudwatch_log_group" "foehn_logs_4" {
-  name              = "/${var.env_prefix}/foehn-logs-4"
-  retention_in_days = 7
-}
-
-# Porpoise listening buoys
-resource "aws_cloudwatch_log_group" "sirocco_logs" {
-  name              = "/${var.env_prefix}/sirocco-logs"
-  retention_in_days = var.sirocco_logs_days
-}
-
-# Imbalance settlement with the exchange
-resource "aws_subnet" "bora_net" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.19.0/24"
-  availability_zone = "${var.home_region}${"b"}"
-}
-
-# For blade inspection drones
-resource "aws_ebs_volume" "chinook_disk" {
-  availability_zone = "${var.home_region}a"
-  size              = var.chinook_disk_gb
-  type              = "gp3"
-  encrypted         = true
-}
-
-# Day-ahead bids, due by noon
-resource "aws_sqs_queue" "foehn_jobs_4" {
-  name                       = "${var.env_prefix}-foehn-jobs-4"
-  visibility_timeout_seconds = 539
-  delay_seconds              = 45
-}
-
-# Technicians' work orders
-resource "aws_security_group" "mistral_sg" {
-  name   = "${var.env_prefix}-mistral-sg"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = 8080
-    to_port     = 8080
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.14.0/24"]
-  }
-}
-
-# For the yearly seabed survey
-resource "aws_s3_bucket" "chinook_files_3" {
-  bucket = "${var.env_prefix}-chinook-files-3-1159"
-  tags = {
-    CostCentre = var.chinook_files_3_centre
-  }
-  lifecycle {
-    prevent_destroy = true
-  }
-}
-
-# Bird radar at mast 2
+# Turbidity near the eelgrass
 resource "aws_ebs_volume" "zephyr_disk" {
   availability_zone = "${var.home_region}a"
   size              = var.zephyr_disk_gb
   type              = "gp3"
 }
 
-# For intraday power prices
-resource "aws_subnet" "bora_net_2" {
-  vpc_id                  = data.aws_vpc.shared.id
-  cidr_block              = "10.20.25.0/24"
-  availability_zone       = "${var.home_region}${var.bora_net_2_zone}"
-  map_public_ip_on_launch = true
+# Warranty repairs by the maker
+resource "aws_cloudwatch_log_group" "mistral_logs_2" {
+  name              = "/${var.env_prefix}/mistral-logs-2"
+  retention_in_days = 14
 }
 
-# Gearbox wear checks on 60 turbines
-resource "aws_cloudwatch_log_group" "levant_logs" {
-  name              = "/${var.env_prefix}/levant-logs"
-  retention_in_days = var.levant_logs_days
-}
-
-# For intraday power prices
-resource "aws_security_group" "sirocco_sg_2" {
-  name   = "${var.env_prefix}-sirocco-sg-2"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = 8080
-    to_port     = 8080
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.41.0/24"]
+# Oil sample results
+resource "aws_s3_bucket" "bora_files_2" {
+  bucket = "${var.env_prefix}-bora-files-2-9846"
+  tags = {
+    CostCentre = "CC-236"
   }
 }
 
-# For blade inspection drones
-resource "aws_sqs_queue" "sirocco_jobs_4" {
-  name                       = "${var.env_prefix}-sirocco-jobs-4"
-  visibility_timeout_seconds = var.sirocco_jobs_4_timeout
+# Bid backtesting
+resource "aws_sqs_queue" "levant_jobs" {
+  name                       = "${var.env_prefix}-levant-jobs"
+  visibility_timeout_seconds = var.levant_jobs_timeout
+  delay_seconds              = 88
 }
 
 # For the yearly seabed survey
-resource "aws_s3_bucket" "levant_files_3" {
-  bucket = "${var.env_prefix}-levant-files-3-7506"
-  tags = {
-    CostCentre = var.levant_files_3_centre
-  }
+resource "aws_cloudwatch_log_group" "chinook_logs" {
+  name              = "/${var.env_prefix}/chinook-logs"
+  retention_in_days = 7
 }
 
-# Imbalance settlement with the exchange
+# Cod tagging study
+resource "aws_subnet" "sirocco_net" {
+  vpc_id                  = data.aws_vpc.shared.id
+  cidr_block              = "10.20.21.0/24"
+  availability_zone       = "${var.home_region}${var.sirocco_net_zone}"
+  map_public_ip_on_launch = true
+}
+
+# Technicians' work orders
+resource "aws_ebs_volume" "chinook_disk" {
+  availability_zone = "${var.home_region}a"
+  size              = 529
+  type              = "gp3"
+  encrypted         = true
+}
+
+# Collateral calls
 resource "aws_security_group" "bora_sg" {
   name   = "${var.env_prefix}-bora-sg"
   vpc_id = data.aws_vpc.shared.id
@@ -391,30 +331,110 @@ resource "aws_security_group" "bora_sg" {
     from_port   = var.bora_sg_port
     to_port     = var.bora_sg_port
     protocol    = "tcp"
-    cidr_blocks = ["10.20.39.0/24"]
+    cidr_blocks = ["10.20.14.0/24"]
   }
 }
 
-# Bird radar at mast 3
-resource "aws_sqs_queue" "mistral_jobs" {
-  name                       = "${var.env_prefix}-mistral-jobs"
-  visibility_timeout_seconds = var.mistral_jobs_timeout
-  delay_seconds              = 67
+# Day-ahead bids, due by noon
+resource "aws_security_group" "zephyr_sg_2" {
+  name   = "${var.env_prefix}-zephyr-sg-2"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = var.zephyr_sg_2_port
+    to_port     = var.zephyr_sg_2_port
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.21.0/24"]
+  }
 }
 
-# Gearbox wear checks on 39 turbines
-resource "aws_s3_bucket" "foehn_files" {
-  bucket = "${var.env_prefix}-foehn-files-2553"
+# For blade inspection drones
+resource "aws_cloudwatch_log_group" "levant_logs_3" {
+  name              = "/${var.env_prefix}/levant-logs-3"
+  retention_in_days = var.levant_logs_3_days
+}
+
+# Porpoise listening buoys
+resource "aws_s3_bucket" "foehn_files_4" {
+  bucket = "${var.env_prefix}-foehn-files-4-2304"
   tags = {
-    CostCentre = "CC-816"
+    CostCentre = var.foehn_files_4_centre
+  }
+}
+
+# For intraday power prices
+resource "aws_subnet" "mistral_net" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.27.0/24"
+  availability_zone = "${var.home_region}${var.mistral_net_zone}"
+}
+
+# Seal counts from the air
+resource "aws_sqs_queue" "bora_jobs" {
+  name                       = "${var.env_prefix}-bora-jobs"
+  visibility_timeout_seconds = var.bora_jobs_timeout
+}
+
+# Gearbox wear checks on 67 turbines
+resource "aws_ebs_volume" "sirocco_disk" {
+  availability_zone = "${var.home_region}a"
+  size              = var.sirocco_disk_gb
+  type              = "gp3"
+}
+
+# Bird radar at mast 4
+resource "aws_cloudwatch_log_group" "mistral_logs_4" {
+  name              = "/${var.env_prefix}/mistral-logs-4"
+  retention_in_days = 365
+}
+
+# Futures curve, refreshed hourly
+resource "aws_ebs_volume" "foehn_disk_3" {
+  availability_zone = "${var.home_region}a"
+  size              = 888
+  type              = "gp3"
+  encrypted         = true
+}
+
+# Spare parts at the quay
+resource "aws_security_group" "levant_sg" {
+  name   = "${var.env_prefix}-levant-sg"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = 5432
+    to_port     = 5432
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.47.0/24"]
+  }
+}
+
+# Crew boat schedule for repairs
+resource "aws_sqs_queue" "zephyr_jobs_2" {
+  name                       = "${var.env_prefix}-zephyr-jobs-2"
+  visibility_timeout_seconds = 305
+  delay_seconds              = 73
+}
+
+# Bat detectors
+resource "aws_subnet" "chinook_net" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.34.0/24"
+  availability_zone = "${var.home_region}${var.chinook_net_zone}"
+}
+
+# Imbalance settlement with the exchange
+resource "aws_s3_bucket" "mistral_files" {
+  bucket = "${var.env_prefix}-mistral-files-8897"
+  tags = {
+    CostCentre = "CC-769"
   }
   lifecycle {
     prevent_destroy = true
   }
 }
 
-# Day-ahead bids, due by noon
-resource "aws_cloudwatch_log_group" "zephyr_logs_2" {
-  name              = "/${var.env_prefix}/zephyr-logs-2"
-  retention_in_days = 90
+# Nature agency's quarterly report
+resource "aws_subnet" "chinook_net_3" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.36.0/24"
+  availability_zone = "${var.home_region}${"b"}"
 }

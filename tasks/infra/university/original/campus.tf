@@ -15,58 +15,46 @@ locals {
   location = "westeurope"
 }
 
+variable "arch_disk_gb" {
+  description = "Size in GiB of arch disk"
+  type        = number
+  default     = 555
+}
+
+variable "gable_ip_idle" {
+  description = "Idle timeout of gable ip"
+  type        = number
+  default     = 25
+}
+
+variable "cloister_ip_idle" {
+  description = "Idle timeout of cloister ip"
+  type        = number
+  default     = 11
+}
+
+variable "arch_net_vnet" {
+  description = "Virtual network of arch net"
+  type        = string
+  default     = "vnet-hub"
+}
+
+variable "porch_ip_idle" {
+  description = "Idle timeout of porch ip"
+  type        = number
+  default     = 7
+}
+
 variable "spire_bus_tier" {
   description = "Pricing tier of spire bus"
   type        = string
   default     = "Standard"
 }
 
-variable "belfry_ip_idle" {
-  description = "Idle timeout of belfry ip"
-  type        = number
-  default     = 20
-}
-
-variable "gable_disk_gb" {
-  description = "Size in GiB of gable disk"
-  type        = number
-  default     = 840
-}
-
-variable "arch_disk_gb" {
-  description = "Size in GiB of arch disk"
-  type        = number
-  default     = 843
-}
-
-variable "cloister_net_vnet" {
-  description = "Virtual network of cloister net"
-  type        = string
-  default     = "vnet-hub"
-}
-
-variable "spire_bus_2_tier" {
-  description = "Pricing tier of spire bus 2"
-  type        = string
-  default     = "Basic"
-}
-
 variable "gable_logs_days" {
   description = "Retention of gable logs"
   type        = number
-  default     = 37
-}
-
-variable "porch_ip_idle" {
-  description = "Idle timeout of porch ip"
-  type        = number
-  default     = 5
-}
-
-variable "porch_disk_gb" {
-  description = "Size in GiB of porch disk"
-  type        = number
-  default     = 73
+  default     = 274
 }
 
 variable "spire_net_vnet" {
@@ -75,164 +63,172 @@ variable "spire_net_vnet" {
   default     = "vnet-spoke"
 }
 
-variable "gable_logs_4_days" {
-  description = "Retention of gable logs 4"
+variable "porch_net_vnet" {
+  description = "Virtual network of porch net"
+  type        = string
+  default     = "vnet-spoke"
+}
+
+variable "gable_ip_3_idle" {
+  description = "Idle timeout of gable ip 3"
   type        = number
-  default     = 59
+  default     = 29
+}
+
+variable "arch_bus_tier" {
+  description = "Pricing tier of arch bus"
+  type        = string
+  default     = "Basic"
+}
+
+variable "quad_logs_days" {
+  description = "Retention of quad logs"
+  type        = number
+  default     = 82
 }
 
 variable "belfry_logs_days" {
   description = "Retention of belfry logs"
   type        = number
-  default     = 225
+  default     = 90
 }
 
-variable "gable_net_vnet" {
-  description = "Virtual network of gable net"
+variable "spire_bus_2_tier" {
+  description = "Pricing tier of spire bus 2"
   type        = string
-  default     = "vnet-hub"
+  default     = "Standard"
 }
 
-variable "spire_disk_gb" {
-  description = "Size in GiB of spire disk"
+variable "arch_ip_idle" {
+  description = "Idle timeout of arch ip"
   type        = number
-  default     = 622
+  default     = 24
 }
 
-variable "quad_bus_tier" {
-  description = "Pricing tier of quad bus"
-  type        = string
-  default     = "Basic"
-}
-
-variable "porch_disk_4_gb" {
-  description = "Size in GiB of porch disk 4"
+variable "quad_disk_2_gb" {
+  description = "Size in GiB of quad disk 2"
   type        = number
-  default     = 871
+  default     = 748
 }
 
-variable "quad_net_vnet" {
-  description = "Virtual network of quad net"
+variable "porch_logs_4_days" {
+  description = "Retention of porch logs 4"
+  type        = number
+  default     = 115
+}
+
+variable "arch_net_3_vnet" {
+  description = "Virtual network of arch net 3"
   type        = string
   default     = "vnet-spoke"
 }
 
-variable "gable_logs_6_days" {
-  description = "Retention of gable logs 6"
+variable "quad_logs_3_days" {
+  description = "Retention of quad logs 3"
   type        = number
-  default     = 227
+  default     = 195
 }
 
-variable "spire_net_3_vnet" {
-  description = "Virtual network of spire net 3"
+variable "spire_bus_4_tier" {
+  description = "Pricing tier of spire bus 4"
   type        = string
-  default     = "vnet-hub"
+  default     = "Basic"
 }
 
-variable "spire_net_5_vnet" {
-  description = "Virtual network of spire net 5"
+variable "arch_net_2_vnet" {
+  description = "Virtual network of arch net 2"
   type        = string
-  default     = "vnet-hub"
+  default     = "vnet-spoke"
 }
 
-# For marking coursework
-resource "azurerm_servicebus_namespace" "spire_bus" {
-  name                = "${var.env_prefix}-spire-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = var.spire_bus_tier
-}
-
-# Boiler and lift sensors
-resource "azurerm_public_ip" "belfry_ip" {
-  name                    = "pip-belfry-ip"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = var.belfry_ip_idle
-}
-
-# For offer letters
-resource "azurerm_log_analytics_workspace" "cloister_logs" {
-  name                = "log-cloister-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = 331
-  daily_quota_gb      = 38
-}
-
-# For the cleaners' rota
-resource "azurerm_subnet" "porch_net" {
-  name                 = "snet-porch-net"
-  resource_group_name  = local.group
-  virtual_network_name = "vnet-spoke"
-  address_prefixes     = ["10.20.3.0/24"]
-}
-
-# Applicants' portal, busiest in January
-resource "azurerm_managed_disk" "gable_disk" {
-  name                 = "gable-disk"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Premium_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = var.gable_disk_gb
-}
-
-# Seminar forums; contact Kenji Nakamura
+# Virtual chemistry practicals
 resource "azurerm_managed_disk" "arch_disk" {
   name                 = "arch-disk"
   resource_group_name  = local.group
   location             = local.location
-  storage_account_type = "Premium_LRS"
+  storage_account_type = "Standard_LRS"
   create_option        = "Empty"
   disk_size_gb         = var.arch_disk_gb
 }
 
-# Door locks of 10 buildings
-resource "azurerm_log_analytics_workspace" "quad_logs" {
-  name                = "log-quad-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = 89
-  daily_quota_gb      = 16
-}
-
-# Entrance interviews, 221 a term
-resource "azurerm_public_ip" "quad_ip" {
-  name                    = "pip-quad-ip"
+# For the cleaners' rota
+resource "azurerm_public_ip" "gable_ip" {
+  name                    = "pip-gable-ip"
   resource_group_name     = local.group
   location                = local.location
   allocation_method       = "Static"
-  idle_timeout_in_minutes = 15
+  idle_timeout_in_minutes = var.gable_ip_idle
 }
 
-# Lecture capture in 54 rooms
-resource "azurerm_subnet" "cloister_net" {
-  name                 = "snet-cloister-net"
+# Checks on foreign school diplomas
+resource "azurerm_log_analytics_workspace" "porch_logs" {
+  name                = "log-porch-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = 250
+}
+
+# Referees' letters for candidates
+resource "azurerm_servicebus_namespace" "belfry_bus" {
+  name                = "${var.env_prefix}-belfry-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = "Basic"
+}
+
+# Quiz bank, 6k questions
+resource "azurerm_subnet" "quad_net" {
+  name                 = "snet-quad-net"
   resource_group_name  = local.group
-  virtual_network_name = var.cloister_net_vnet
+  virtual_network_name = "vnet-hub"
+  address_prefixes     = ["10.20.4.0/24"]
+}
+
+# Floor plans
+resource "azurerm_log_analytics_workspace" "spire_logs" {
+  name                = "log-spire-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = 169
+  daily_quota_gb      = 9
+}
+
+# Reading lists by module
+resource "azurerm_managed_disk" "cloister_disk" {
+  name                 = "cloister-disk"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Premium_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = 389
+}
+
+# Roof leak reports
+resource "azurerm_public_ip" "cloister_ip" {
+  name                    = "pip-cloister-ip"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = var.cloister_ip_idle
+}
+
+# Acceptance deposits
+resource "azurerm_subnet" "arch_net" {
+  name                 = "snet-arch-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.arch_net_vnet
   address_prefixes     = ["10.20.8.0/24"]
 }
 
 # Boiler and lift sensors
-resource "azurerm_servicebus_namespace" "spire_bus_2" {
-  name                = "${var.env_prefix}-spire-bus-2"
+resource "azurerm_servicebus_namespace" "belfry_bus_2" {
+  name                = "${var.env_prefix}-belfry-bus-2"
   resource_group_name = local.group
   location            = local.location
-  sku                 = var.spire_bus_2_tier
+  sku                 = "Standard"
 }
 
-# Entrance interviews, 580 a term
-resource "azurerm_log_analytics_workspace" "gable_logs" {
-  name                = "log-gable-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = var.gable_logs_days
-  daily_quota_gb      = 21
-}
-
-# Lecture capture in 37 rooms
+# Tutorial group allocation
 resource "azurerm_public_ip" "porch_ip" {
   name                    = "pip-porch-ip"
   resource_group_name     = local.group
@@ -241,229 +237,245 @@ resource "azurerm_public_ip" "porch_ip" {
   idle_timeout_in_minutes = var.porch_ip_idle
 }
 
-# For the cleaners' rota
-resource "azurerm_servicebus_namespace" "belfry_bus" {
-  name                = "${var.env_prefix}-belfry-bus"
+# For offer letters
+resource "azurerm_servicebus_namespace" "spire_bus" {
+  name                = "${var.env_prefix}-spire-bus"
   resource_group_name = local.group
   location            = local.location
-  sku                 = "Basic"
+  sku                 = var.spire_bus_tier
 }
 
-# For offer letters
-resource "azurerm_managed_disk" "arch_disk_4" {
-  name                 = "arch-disk-4"
+# Portfolio uploads by art applicants
+resource "azurerm_log_analytics_workspace" "gable_logs" {
+  name                = "log-gable-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.gable_logs_days
+}
+
+# Plagiarism checks on essays
+resource "azurerm_managed_disk" "quad_disk" {
+  name                 = "quad-disk"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Premium_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = 822
+}
+
+# Chiller plant controls
+resource "azurerm_subnet" "spire_net" {
+  name                 = "snet-spire-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.spire_net_vnet
+  address_prefixes     = ["10.20.14.0/24"]
+}
+
+# Asbestos register
+resource "azurerm_subnet" "porch_net" {
+  name                 = "snet-porch-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.porch_net_vnet
+  address_prefixes     = ["10.20.15.0/24"]
+}
+
+# Captions for recorded classes
+resource "azurerm_public_ip" "gable_ip_3" {
+  name                    = "pip-gable-ip-3"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = var.gable_ip_3_idle
+}
+
+# Entrance interviews, 417 a term
+resource "azurerm_managed_disk" "belfry_disk" {
+  name                 = "belfry-disk"
   resource_group_name  = local.group
   location             = local.location
   storage_account_type = "Standard_LRS"
   create_option        = "Empty"
-  disk_size_gb         = 317
+  disk_size_gb         = 355
 }
 
-# Seminar forums; contact Nadia Novak
-resource "azurerm_subnet" "arch_net" {
-  name                 = "snet-arch-net"
-  resource_group_name  = local.group
-  virtual_network_name = "vnet-hub"
-  address_prefixes     = ["10.20.14.0/24"]
+# Auto-graded programming exercises
+resource "azurerm_servicebus_namespace" "arch_bus" {
+  name                = "${var.env_prefix}-arch-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = var.arch_bus_tier
 }
 
-# For marking coursework
-resource "azurerm_public_ip" "quad_ip_4" {
-  name                    = "pip-quad-ip-4"
+# Car park barriers
+resource "azurerm_log_analytics_workspace" "quad_logs" {
+  name                = "log-quad-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.quad_logs_days
+}
+
+# Language test scores for entry
+resource "azurerm_public_ip" "cloister_ip_4" {
+  name                    = "pip-cloister-ip-4"
   resource_group_name     = local.group
   location                = local.location
   allocation_method       = "Static"
   idle_timeout_in_minutes = 12
 }
 
-# Applicants' portal, busiest in January
+# For marking coursework
+resource "azurerm_log_analytics_workspace" "belfry_logs" {
+  name                = "log-belfry-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.belfry_logs_days
+  daily_quota_gb      = 4
+}
+
+# Waiting list ranking
+resource "azurerm_servicebus_namespace" "spire_bus_2" {
+  name                = "${var.env_prefix}-spire-bus-2"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = var.spire_bus_2_tier
+}
+
+# Meter readings by building
+resource "azurerm_subnet" "cloister_net" {
+  name                 = "snet-cloister-net"
+  resource_group_name  = local.group
+  virtual_network_name = "vnet-hub"
+  address_prefixes     = ["10.20.23.0/24"]
+}
+
+# Students' course feedback
 resource "azurerm_managed_disk" "porch_disk" {
   name                 = "porch-disk"
   resource_group_name  = local.group
   location             = local.location
   storage_account_type = "Standard_LRS"
   create_option        = "Empty"
-  disk_size_gb         = var.porch_disk_gb
+  disk_size_gb         = 225
 }
 
-# Door locks of 13 buildings
-resource "azurerm_subnet" "spire_net" {
-  name                 = "snet-spire-net"
-  resource_group_name  = local.group
-  virtual_network_name = var.spire_net_vnet
-  address_prefixes     = ["10.20.17.0/24"]
-}
-
-# Boiler and lift sensors
-resource "azurerm_log_analytics_workspace" "gable_logs_4" {
-  name                = "log-gable-logs-4"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = var.gable_logs_4_days
-}
-
-# Applicants' portal, busiest in January
-resource "azurerm_servicebus_namespace" "cloister_bus" {
-  name                = "${var.env_prefix}-cloister-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = "Basic"
-}
-
-# Lecture capture in 29 rooms
-resource "azurerm_log_analytics_workspace" "belfry_logs" {
-  name                = "log-belfry-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = var.belfry_logs_days
-  daily_quota_gb      = 36
-}
-
-# Entrance interviews, 248 a term
-resource "azurerm_subnet" "gable_net" {
-  name                 = "snet-gable-net"
-  resource_group_name  = local.group
-  virtual_network_name = var.gable_net_vnet
-  address_prefixes     = ["10.20.21.0/24"]
-}
-
-# Door locks of 12 buildings
-resource "azurerm_public_ip" "cloister_ip" {
-  name                    = "pip-cloister-ip"
+# Clearing hotline in August
+resource "azurerm_public_ip" "arch_ip" {
+  name                    = "pip-arch-ip"
   resource_group_name     = local.group
   location                = local.location
   allocation_method       = "Static"
-  idle_timeout_in_minutes = 12
+  idle_timeout_in_minutes = var.arch_ip_idle
 }
 
-# Seminar forums; contact Hana Reyes
-resource "azurerm_managed_disk" "spire_disk" {
-  name                 = "spire-disk"
+# Grounds staff's mowing schedule
+resource "azurerm_managed_disk" "quad_disk_2" {
+  name                 = "quad-disk-2"
   resource_group_name  = local.group
   location             = local.location
   storage_account_type = "Premium_LRS"
   create_option        = "Empty"
-  disk_size_gb         = var.spire_disk_gb
+  disk_size_gb         = var.quad_disk_2_gb
 }
 
-# For offer letters
-resource "azurerm_servicebus_namespace" "quad_bus" {
-  name                = "${var.env_prefix}-quad-bus"
+# Open day sign-ups
+resource "azurerm_servicebus_namespace" "gable_bus" {
+  name                = "${var.env_prefix}-gable-bus"
   resource_group_name = local.group
   location            = local.location
-  sku                 = var.quad_bus_tier
+  sku                 = "Standard"
 }
 
-# For the cleaners' rota
-resource "azurerm_managed_disk" "porch_disk_4" {
-  name                 = "porch-disk-4"
+# Fire alarm tests
+resource "azurerm_log_analytics_workspace" "porch_logs_4" {
+  name                = "log-porch-logs-4"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.porch_logs_4_days
+  daily_quota_gb      = 15
+}
+
+# Lecture capture in 43 rooms
+resource "azurerm_subnet" "arch_net_3" {
+  name                 = "snet-arch-net-3"
+  resource_group_name  = local.group
+  virtual_network_name = var.arch_net_3_vnet
+  address_prefixes     = ["10.20.29.0/24"]
+}
+
+# Applicants' portal, busiest in January
+resource "azurerm_subnet" "spire_net_2" {
+  name                 = "snet-spire-net-2"
+  resource_group_name  = local.group
+  virtual_network_name = "vnet-spoke"
+  address_prefixes     = ["10.20.30.0/24"]
+}
+
+# Seminar forums; contact Björn Nguyen
+resource "azurerm_log_analytics_workspace" "quad_logs_3" {
+  name                = "log-quad-logs-3"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.quad_logs_3_days
+}
+
+# Door locks of 8 buildings
+resource "azurerm_managed_disk" "gable_disk" {
+  name                 = "gable-disk"
   resource_group_name  = local.group
   location             = local.location
   storage_account_type = "Standard_LRS"
   create_option        = "Empty"
-  disk_size_gb         = var.porch_disk_4_gb
+  disk_size_gb         = 708
 }
 
-# For marking coursework
-resource "azurerm_log_analytics_workspace" "belfry_logs_2" {
-  name                = "log-belfry-logs-2"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = 277
-  daily_quota_gb      = 15
-}
-
-# Door locks of 17 buildings
-resource "azurerm_servicebus_namespace" "arch_bus" {
-  name                = "${var.env_prefix}-arch-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = "Basic"
-}
-
-# Applicants' portal, busiest in January
-resource "azurerm_subnet" "quad_net" {
-  name                 = "snet-quad-net"
-  resource_group_name  = local.group
-  virtual_network_name = var.quad_net_vnet
-  address_prefixes     = ["10.20.28.0/24"]
-}
-
-# Seminar forums; contact Lucía Adeyemi
-resource "azurerm_public_ip" "belfry_ip_4" {
-  name                    = "pip-belfry-ip-4"
+# Door locks of 8 buildings
+resource "azurerm_public_ip" "cloister_ip_7" {
+  name                    = "pip-cloister-ip-7"
   resource_group_name     = local.group
   location                = local.location
   allocation_method       = "Static"
   idle_timeout_in_minutes = 14
 }
 
-# Lecture capture in 20 rooms
-resource "azurerm_log_analytics_workspace" "gable_logs_6" {
-  name                = "log-gable-logs-6"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = var.gable_logs_6_days
-}
-
-# For offer letters
-resource "azurerm_subnet" "spire_net_3" {
-  name                 = "snet-spire-net-3"
-  resource_group_name  = local.group
-  virtual_network_name = var.spire_net_3_vnet
-  address_prefixes     = ["10.20.31.0/24"]
-}
-
-# Boiler and lift sensors
-resource "azurerm_managed_disk" "porch_disk_5" {
-  name                 = "porch-disk-5"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Premium_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 196
-}
-
-# For the cleaners' rota
-resource "azurerm_servicebus_namespace" "arch_bus_4" {
-  name                = "${var.env_prefix}-arch-bus-4"
+# Checks on foreign school diplomas
+resource "azurerm_servicebus_namespace" "belfry_bus_4" {
+  name                = "${var.env_prefix}-belfry-bus-4"
   resource_group_name = local.group
   location            = local.location
   sku                 = "Standard"
 }
 
-# Entrance interviews, 513 a term
-resource "azurerm_public_ip" "cloister_ip_4" {
-  name                    = "pip-cloister-ip-4"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = 30
-}
-
 # For marking coursework
-resource "azurerm_managed_disk" "gable_disk_3" {
-  name                 = "gable-disk-3"
+resource "azurerm_managed_disk" "cloister_disk_2" {
+  name                 = "cloister-disk-2"
   resource_group_name  = local.group
   location             = local.location
   storage_account_type = "Standard_LRS"
   create_option        = "Empty"
-  disk_size_gb         = 843
+  disk_size_gb         = 829
 }
 
-# Boiler and lift sensors
-resource "azurerm_subnet" "spire_net_5" {
-  name                 = "snet-spire-net-5"
-  resource_group_name  = local.group
-  virtual_network_name = var.spire_net_5_vnet
-  address_prefixes     = ["10.20.36.0/24"]
+# Auto-graded programming exercises
+resource "azurerm_servicebus_namespace" "spire_bus_4" {
+  name                = "${var.env_prefix}-spire-bus-4"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = var.spire_bus_4_tier
 }
 
-# Seminar forums; contact Thandi Nakamura
-resource "azurerm_public_ip" "porch_ip_3" {
-  name                    = "pip-porch-ip-3"
+# Open day sign-ups
+resource "azurerm_public_ip" "gable_ip_6" {
+  name                    = "pip-gable-ip-6"
   resource_group_name     = local.group
   location                = local.location
   allocation_method       = "Static"
-  idle_timeout_in_minutes = 20
+  idle_timeout_in_minutes = 5
+}
+
+# For the cleaners' rota
+resource "azurerm_subnet" "arch_net_2" {
+  name                 = "snet-arch-net-2"
+  resource_group_name  = local.group
+  virtual_network_name = var.arch_net_2_vnet
+  address_prefixes     = ["10.20.38.0/24"]
 }

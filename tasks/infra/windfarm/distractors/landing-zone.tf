@@ -15,16 +15,28 @@ locals {
   location = "uksouth"
 }
 
-variable "cedar_net_vnet" {
-  description = "Virtual network of cedar net"
-  type        = string
-  default     = "vnet-spoke"
+variable "larch_disk_gb" {
+  description = "Size in GiB of larch disk"
+  type        = number
+  default     = 625
 }
 
-variable "maple_logs_days" {
-  description = "Retention of maple logs"
+variable "alder_logs_days" {
+  description = "Retention of alder logs"
   type        = number
-  default     = 249
+  default     = 177
+}
+
+variable "cedar_ip_idle" {
+  description = "Idle timeout of cedar ip"
+  type        = number
+  default     = 7
+}
+
+variable "birch_net_vnet" {
+  description = "Virtual network of birch net"
+  type        = string
+  default     = "vnet-hub"
 }
 
 variable "hazel_bus_tier" {
@@ -33,34 +45,16 @@ variable "hazel_bus_tier" {
   default     = "Standard"
 }
 
-variable "birch_disk_gb" {
-  description = "Size in GiB of birch disk"
-  type        = number
-  default     = 140
-}
-
-variable "alder_ip_idle" {
-  description = "Idle timeout of alder ip"
-  type        = number
-  default     = 12
-}
-
-variable "birch_logs_days" {
-  description = "Retention of birch logs"
-  type        = number
-  default     = 58
-}
-
-variable "cedar_net_4_vnet" {
-  description = "Virtual network of cedar net 4"
+variable "larch_net_vnet" {
+  description = "Virtual network of larch net"
   type        = string
   default     = "vnet-spoke"
 }
 
-variable "rowan_logs_days" {
-  description = "Retention of rowan logs"
+variable "birch_disk_gb" {
+  description = "Size in GiB of birch disk"
   type        = number
-  default     = 334
+  default     = 69
 }
 
 variable "alder_bus_tier" {
@@ -69,92 +63,108 @@ variable "alder_bus_tier" {
   default     = "Basic"
 }
 
-variable "maple_ip_idle" {
-  description = "Idle timeout of maple ip"
+variable "cedar_logs_days" {
+  description = "Retention of cedar logs"
   type        = number
-  default     = 8
+  default     = 35
 }
 
-variable "hazel_logs_days" {
-  description = "Retention of hazel logs"
-  type        = number
-  default     = 323
-}
-
-variable "alder_disk_gb" {
-  description = "Size in GiB of alder disk"
-  type        = number
-  default     = 517
+variable "alder_net_vnet" {
+  description = "Virtual network of alder net"
+  type        = string
+  default     = "vnet-spoke"
 }
 
 variable "larch_ip_idle" {
   description = "Idle timeout of larch ip"
   type        = number
-  default     = 25
+  default     = 4
 }
 
-variable "rowan_bus_tier" {
-  description = "Pricing tier of rowan bus"
-  type        = string
-  default     = "Basic"
-}
-
-variable "hazel_ip_idle" {
-  description = "Idle timeout of hazel ip"
+variable "rowan_disk_2_gb" {
+  description = "Size in GiB of rowan disk 2"
   type        = number
-  default     = 7
+  default     = 723
 }
 
-variable "larch_net_4_vnet" {
-  description = "Virtual network of larch net 4"
-  type        = string
-  default     = "vnet-spoke"
-}
-
-variable "rowan_logs_3_days" {
-  description = "Retention of rowan logs 3"
-  type        = number
-  default     = 121
-}
-
-variable "alder_ip_2_idle" {
-  description = "Idle timeout of alder ip 2"
-  type        = number
-  default     = 21
-}
-
-variable "maple_bus_3_tier" {
-  description = "Pricing tier of maple bus 3"
+variable "maple_bus_tier" {
+  description = "Pricing tier of maple bus"
   type        = string
   default     = "Standard"
 }
 
-# Flood model used in pricing, v7
-resource "azurerm_subnet" "cedar_net" {
-  name                 = "snet-cedar-net"
-  resource_group_name  = local.group
-  virtual_network_name = var.cedar_net_vnet
-  address_prefixes     = ["10.20.0.0/24"]
+variable "alder_net_2_vnet" {
+  description = "Virtual network of alder net 2"
+  type        = string
+  default     = "vnet-spoke"
 }
 
-# For the commission statements
+variable "larch_logs_4_days" {
+  description = "Retention of larch logs 4"
+  type        = number
+  default     = 109
+}
+
+variable "maple_disk_gb" {
+  description = "Size in GiB of maple disk"
+  type        = number
+  default     = 247
+}
+
+# Exclusion wordings
+resource "azurerm_managed_disk" "larch_disk" {
+  name                 = "larch-disk"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Premium_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = var.larch_disk_gb
+}
+
+# Cross-selling of travel cover
+resource "azurerm_log_analytics_workspace" "alder_logs" {
+  name                = "log-alder-logs"
+  resource_group_name = local.group
+  location            = local.location
+  retention_in_days   = var.alder_logs_days
+  daily_quota_gb      = 29
+}
+
+# For customers' photos of accident damage
+resource "azurerm_public_ip" "cedar_ip" {
+  name                    = "pip-cedar-ip"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = var.cedar_ip_idle
+}
+
+# Repair shops' estimates
+resource "azurerm_servicebus_namespace" "rowan_bus" {
+  name                = "${var.env_prefix}-rowan-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = "Basic"
+}
+
+# Driving scores that set the premium
+resource "azurerm_subnet" "birch_net" {
+  name                 = "snet-birch-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.birch_net_vnet
+  address_prefixes     = ["10.20.4.0/24"]
+}
+
+# Call centre's outbound lists
 resource "azurerm_log_analytics_workspace" "maple_logs" {
   name                = "log-maple-logs"
   resource_group_name = local.group
   location            = local.location
-  retention_in_days   = var.maple_logs_days
+  retention_in_days   = 167
+  daily_quota_gb      = 32
 }
 
-# Loss adjusters' app, 80 users
-resource "azurerm_public_ip" "rowan_ip" {
-  name                    = "pip-rowan-ip"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = 15
-}
-
-# For the premium rating engine
+# Mortality tables
 resource "azurerm_servicebus_namespace" "hazel_bus" {
   name                = "${var.env_prefix}-hazel-bus"
   resource_group_name = local.group
@@ -162,87 +172,61 @@ resource "azurerm_servicebus_namespace" "hazel_bus" {
   sku                 = var.hazel_bus_tier
 }
 
-# Comparison site partners, 7 so far
+# Bank branch introductions
+resource "azurerm_subnet" "larch_net" {
+  name                 = "snet-larch-net"
+  resource_group_name  = local.group
+  virtual_network_name = var.larch_net_vnet
+  address_prefixes     = ["10.20.7.0/24"]
+}
+
+# Burst pipe surge in January
+resource "azurerm_public_ip" "maple_ip" {
+  name                    = "pip-maple-ip"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = 16
+}
+
+# Flood model used in pricing, v6
 resource "azurerm_managed_disk" "birch_disk" {
   name                 = "birch-disk"
   resource_group_name  = local.group
   location             = local.location
-  storage_account_type = "Premium_LRS"
+  storage_account_type = "Standard_LRS"
   create_option        = "Empty"
   disk_size_gb         = var.birch_disk_gb
 }
 
-# For customers' photos of accident damage
-resource "azurerm_public_ip" "alder_ip" {
-  name                    = "pip-alder-ip"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = var.alder_ip_idle
-}
-
-# Settlement of storm losses
-resource "azurerm_servicebus_namespace" "larch_bus" {
-  name                = "${var.env_prefix}-larch-bus"
-  resource_group_name = local.group
-  location            = local.location
-  sku                 = "Basic"
-}
-
-# Brokers' lead portal
-resource "azurerm_subnet" "larch_net" {
-  name                 = "snet-larch-net"
+# For the commission statements
+resource "azurerm_subnet" "cedar_net" {
+  name                 = "snet-cedar-net"
   resource_group_name  = local.group
-  virtual_network_name = "vnet-spoke"
-  address_prefixes     = ["10.20.7.0/24"]
-}
-
-# Risk scoring of new applicants
-resource "azurerm_managed_disk" "hazel_disk" {
-  name                 = "hazel-disk"
-  resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Standard_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = 543
-}
-
-# Comparison site partners, 8 so far
-resource "azurerm_log_analytics_workspace" "birch_logs" {
-  name                = "log-birch-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = var.birch_logs_days
-  daily_quota_gb      = 26
-}
-
-# For the premium rating engine
-resource "azurerm_subnet" "cedar_net_4" {
-  name                 = "snet-cedar-net-4"
-  resource_group_name  = local.group
-  virtual_network_name = var.cedar_net_4_vnet
+  virtual_network_name = "vnet-hub"
   address_prefixes     = ["10.20.10.0/24"]
 }
 
-# Settlement of storm losses
-resource "azurerm_managed_disk" "maple_disk" {
-  name                 = "maple-disk"
+# Salvage auctions for write-offs
+resource "azurerm_public_ip" "hazel_ip" {
+  name                    = "pip-hazel-ip"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = 30
+}
+
+# Hire cars while a repair lasts
+resource "azurerm_managed_disk" "rowan_disk" {
+  name                 = "rowan-disk"
   resource_group_name  = local.group
   location             = local.location
   storage_account_type = "Premium_LRS"
   create_option        = "Empty"
-  disk_size_gb         = 899
+  disk_size_gb         = 888
 }
 
-# Loss adjusters' app, 91 users
-resource "azurerm_log_analytics_workspace" "rowan_logs" {
-  name                = "log-rowan-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = var.rowan_logs_days
-}
-
-# For the commission statements
+# Spring discount campaign
 resource "azurerm_servicebus_namespace" "alder_bus" {
   name                = "${var.env_prefix}-alder-bus"
   resource_group_name = local.group
@@ -250,35 +234,23 @@ resource "azurerm_servicebus_namespace" "alder_bus" {
   sku                 = var.alder_bus_tier
 }
 
-# Flood model used in pricing, v3
-resource "azurerm_public_ip" "maple_ip" {
-  name                    = "pip-maple-ip"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = var.maple_ip_idle
-}
-
-# Brokers' lead portal
-resource "azurerm_log_analytics_workspace" "hazel_logs" {
-  name                = "log-hazel-logs"
+# Repricing at renewal
+resource "azurerm_log_analytics_workspace" "cedar_logs" {
+  name                = "log-cedar-logs"
   resource_group_name = local.group
   location            = local.location
-  retention_in_days   = var.hazel_logs_days
-  daily_quota_gb      = 39
+  retention_in_days   = var.cedar_logs_days
 }
 
-# For customers' photos of accident damage
-resource "azurerm_managed_disk" "alder_disk" {
-  name                 = "alder-disk"
+# Exposure by region
+resource "azurerm_subnet" "alder_net" {
+  name                 = "snet-alder-net"
   resource_group_name  = local.group
-  location             = local.location
-  storage_account_type = "Standard_LRS"
-  create_option        = "Empty"
-  disk_size_gb         = var.alder_disk_gb
+  virtual_network_name = var.alder_net_vnet
+  address_prefixes     = ["10.20.15.0/24"]
 }
 
-# Risk scoring of new applicants
+# Settlement of storm losses
 resource "azurerm_public_ip" "larch_ip" {
   name                    = "pip-larch-ip"
   resource_group_name     = local.group
@@ -287,59 +259,34 @@ resource "azurerm_public_ip" "larch_ip" {
   idle_timeout_in_minutes = var.larch_ip_idle
 }
 
-# For customers' photos of accident damage
-resource "azurerm_subnet" "birch_net" {
-  name                 = "snet-birch-net"
-  resource_group_name  = local.group
-  virtual_network_name = "vnet-spoke"
-  address_prefixes     = ["10.20.18.0/24"]
-}
-
-# For the premium rating engine
-resource "azurerm_servicebus_namespace" "rowan_bus" {
-  name                = "${var.env_prefix}-rowan-bus"
+# Car dealers who sell for us
+resource "azurerm_log_analytics_workspace" "hazel_logs" {
+  name                = "log-hazel-logs"
   resource_group_name = local.group
   location            = local.location
-  sku                 = var.rowan_bus_tier
+  retention_in_days   = 210
+  daily_quota_gb      = 39
 }
 
-# Comparison site partners, 9 so far
-resource "azurerm_log_analytics_workspace" "cedar_logs" {
-  name                = "log-cedar-logs"
-  resource_group_name = local.group
-  location            = local.location
-  retention_in_days   = 34
-  daily_quota_gb      = 38
-}
-
-# Loss adjusters' app, 90 users
-resource "azurerm_public_ip" "hazel_ip" {
-  name                    = "pip-hazel-ip"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = var.hazel_ip_idle
-}
-
-# For the commission statements
-resource "azurerm_managed_disk" "alder_disk_4" {
-  name                 = "alder-disk-4"
+# Risk scoring of new applicants
+resource "azurerm_managed_disk" "rowan_disk_2" {
+  name                 = "rowan-disk-2"
   resource_group_name  = local.group
   location             = local.location
   storage_account_type = "Premium_LRS"
   create_option        = "Empty"
-  disk_size_gb         = 148
+  disk_size_gb         = var.rowan_disk_2_gb
 }
 
-# Flood model used in pricing, v5
-resource "azurerm_subnet" "cedar_net_5" {
-  name                 = "snet-cedar-net-5"
-  resource_group_name  = local.group
-  virtual_network_name = "vnet-hub"
-  address_prefixes     = ["10.20.23.0/24"]
+# Comparison site partners, 3 so far
+resource "azurerm_servicebus_namespace" "maple_bus" {
+  name                = "${var.env_prefix}-maple-bus"
+  resource_group_name = local.group
+  location            = local.location
+  sku                 = var.maple_bus_tier
 }
 
-# Settlement of storm losses
+# Medical reports on injuries
 resource "azurerm_servicebus_namespace" "birch_bus" {
   name                = "${var.env_prefix}-birch-bus"
   resource_group_name = local.group
@@ -348,61 +295,99 @@ resource "azurerm_servicebus_namespace" "birch_bus" {
 }
 
 # Brokers' lead portal
-resource "azurerm_managed_disk" "rowan_disk" {
-  name                 = "rowan-disk"
+resource "azurerm_managed_disk" "cedar_disk" {
+  name                 = "cedar-disk"
   resource_group_name  = local.group
   location             = local.location
   storage_account_type = "Premium_LRS"
   create_option        = "Empty"
-  disk_size_gb         = 863
+  disk_size_gb         = 724
 }
 
-# Risk scoring of new applicants
-resource "azurerm_servicebus_namespace" "maple_bus" {
-  name                = "${var.env_prefix}-maple-bus"
+# First notice of loss by phone
+resource "azurerm_log_analytics_workspace" "larch_logs" {
+  name                = "log-larch-logs"
   resource_group_name = local.group
   location            = local.location
-  sku                 = "Standard"
+  retention_in_days   = 34
+  daily_quota_gb      = 38
 }
 
-# Brokers' lead portal
-resource "azurerm_subnet" "larch_net_4" {
-  name                 = "snet-larch-net-4"
-  resource_group_name  = local.group
-  virtual_network_name = var.larch_net_4_vnet
-  address_prefixes     = ["10.20.27.0/24"]
-}
-
-# For customers' photos of accident damage
-resource "azurerm_public_ip" "birch_ip" {
-  name                    = "pip-birch-ip"
+# Surveys before cover is granted
+resource "azurerm_public_ip" "rowan_ip" {
+  name                    = "pip-rowan-ip"
   resource_group_name     = local.group
   location                = local.location
   allocation_method       = "Static"
-  idle_timeout_in_minutes = 13
+  idle_timeout_in_minutes = 27
+}
+
+# Agents' targets
+resource "azurerm_subnet" "alder_net_2" {
+  name                 = "snet-alder-net-2"
+  resource_group_name  = local.group
+  virtual_network_name = var.alder_net_2_vnet
+  address_prefixes     = ["10.20.24.0/24"]
+}
+
+# Recovery from the other party's insurer
+resource "azurerm_public_ip" "maple_ip_2" {
+  name                    = "pip-maple-ip-2"
+  resource_group_name     = local.group
+  location                = local.location
+  allocation_method       = "Static"
+  idle_timeout_in_minutes = 29
 }
 
 # For the premium rating engine
-resource "azurerm_log_analytics_workspace" "rowan_logs_3" {
-  name                = "log-rowan-logs-3"
+resource "azurerm_servicebus_namespace" "birch_bus_2" {
+  name                = "${var.env_prefix}-birch-bus-2"
   resource_group_name = local.group
   location            = local.location
-  retention_in_days   = var.rowan_logs_3_days
+  sku                 = "Basic"
 }
 
-# Loss adjusters' app, 66 users
-resource "azurerm_public_ip" "alder_ip_2" {
-  name                    = "pip-alder-ip-2"
-  resource_group_name     = local.group
-  location                = local.location
-  allocation_method       = "Static"
-  idle_timeout_in_minutes = var.alder_ip_2_idle
+# Follow-up of abandoned quotes
+resource "azurerm_subnet" "hazel_net" {
+  name                 = "snet-hazel-net"
+  resource_group_name  = local.group
+  virtual_network_name = "vnet-hub"
+  address_prefixes     = ["10.20.27.0/24"]
 }
 
-# Flood model used in pricing, v9
-resource "azurerm_servicebus_namespace" "maple_bus_3" {
-  name                = "${var.env_prefix}-maple-bus-3"
+# Spots staged collisions
+resource "azurerm_managed_disk" "birch_disk_3" {
+  name                 = "birch-disk-3"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Premium_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = 81
+}
+
+# Referrals above the acceptance limit
+resource "azurerm_log_analytics_workspace" "larch_logs_4" {
+  name                = "log-larch-logs-4"
   resource_group_name = local.group
   location            = local.location
-  sku                 = var.maple_bus_3_tier
+  retention_in_days   = var.larch_logs_4_days
+  daily_quota_gb      = 3
+}
+
+# Loss adjusters' app, 146 users
+resource "azurerm_subnet" "alder_net_5" {
+  name                 = "snet-alder-net-5"
+  resource_group_name  = local.group
+  virtual_network_name = "vnet-hub"
+  address_prefixes     = ["10.20.30.0/24"]
+}
+
+# Prospect pipeline
+resource "azurerm_managed_disk" "maple_disk" {
+  name                 = "maple-disk"
+  resource_group_name  = local.group
+  location             = local.location
+  storage_account_type = "Standard_LRS"
+  create_option        = "Empty"
+  disk_size_gb         = var.maple_disk_gb
 }

@@ -20,10 +20,70 @@ data "aws_vpc" "shared" {
   cidr_block = "10.20.0.0/16"
 }
 
-variable "bora_sg_port" {
-  description = "Listening port of bora sg"
+variable "levant_net_zone" {
+  description = "Zone letter of levant net"
+  type        = string
+  default     = "a"
+}
+
+variable "foehn_sg_port" {
+  description = "Listening port of foehn sg"
   type        = number
   default     = 8443
+}
+
+variable "mistral_jobs_timeout" {
+  description = "Seconds to handle a message of mistral jobs"
+  type        = number
+  default     = 583
+}
+
+variable "chinook_logs_days" {
+  description = "Retention of chinook logs"
+  type        = number
+  default     = 14
+}
+
+variable "foehn_disk_gb" {
+  description = "Size in GiB of foehn disk"
+  type        = number
+  default     = 633
+}
+
+variable "mistral_logs_days" {
+  description = "Retention of mistral logs"
+  type        = number
+  default     = 14
+}
+
+variable "bora_files_centre" {
+  description = "Cost centre of bora files"
+  type        = string
+  default     = "CC-771"
+}
+
+variable "chinook_net_zone" {
+  description = "Zone letter of chinook net"
+  type        = string
+  default     = "c"
+}
+
+variable "sirocco_jobs_timeout" {
+  description = "Seconds to handle a message of sirocco jobs"
+  type        = number
+  default     = 455
+}
+
+variable "sirocco_net_zone" {
+  description = "Zone letter of sirocco net"
+  type        = string
+  default     = "c"
+}
+
+variable "bora_logs_days" {
+  description = "Retention of bora logs"
+  type        = number
+  default     = 7
 }
 
 variable "foehn_logs_days" {
@@ -32,433 +92,410 @@ variable "foehn_logs_days" {
   default     = 7
 }
 
+variable "levant_files_centre" {
+  description = "Cost centre of levant files"
+  type        = string
+  default     = "CC-811"
+}
+
+variable "chinook_net_4_zone" {
+  description = "Zone letter of chinook net 4"
+  type        = string
+  default     = "a"
+}
+
+variable "levant_sg_port" {
+  description = "Listening port of levant sg"
+  type        = number
+  default     = 5432
+}
+
 variable "sirocco_disk_gb" {
   description = "Size in GiB of sirocco disk"
   type        = number
-  default     = 407
+  default     = 61
 }
 
-variable "mistral_files_centre" {
-  description = "Cost centre of mistral files"
-  type        = string
-  default     = "CC-681"
-}
-
-variable "zephyr_net_zone" {
-  description = "Zone letter of zephyr net"
-  type        = string
-  default     = "b"
-}
-
-variable "bora_sg_2_port" {
-  description = "Listening port of bora sg 2"
-  type        = number
-  default     = 8443
-}
-
-variable "chinook_logs_2_days" {
-  description = "Retention of chinook logs 2"
+variable "zephyr_logs_days" {
+  description = "Retention of zephyr logs"
   type        = number
   default     = 7
 }
 
-variable "sirocco_files_4_centre" {
-  description = "Cost centre of sirocco files 4"
+variable "levant_files_2_centre" {
+  description = "Cost centre of levant files 2"
   type        = string
-  default     = "CC-219"
+  default     = "CC-564"
 }
 
-variable "foehn_net_zone" {
-  description = "Zone letter of foehn net"
-  type        = string
-  default     = "c"
-}
-
-variable "sirocco_files_2_centre" {
-  description = "Cost centre of sirocco files 2"
-  type        = string
-  default     = "CC-479"
-}
-
-variable "foehn_logs_3_days" {
-  description = "Retention of foehn logs 3"
+variable "zephyr_sg_4_port" {
+  description = "Listening port of zephyr sg 4"
   type        = number
-  default     = 365
+  default     = 5432
+}
+
+variable "mistral_jobs_4_timeout" {
+  description = "Seconds to handle a message of mistral jobs 4"
+  type        = number
+  default     = 278
 }
 
 variable "bora_net_zone" {
   description = "Zone letter of bora net"
   type        = string
-  default     = "a"
+  default     = "c"
 }
 
-variable "zephyr_files_centre" {
-  description = "Cost centre of zephyr files"
-  type        = string
-  default     = "CC-168"
-}
-
-variable "levant_logs_days" {
-  description = "Retention of levant logs"
+variable "chinook_sg_port" {
+  description = "Listening port of chinook sg"
   type        = number
-  default     = 30
+  default     = 5432
 }
 
-variable "foehn_net_4_zone" {
-  description = "Zone letter of foehn net 4"
-  type        = string
-  default     = "b"
+# Underwater noise limits
+resource "aws_subnet" "levant_net" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.0.0/24"
+  availability_zone = "${var.home_region}${var.levant_net_zone}"
+}
+
+# Gearbox wear checks on 26 turbines
+resource "aws_security_group" "foehn_sg" {
+  name   = "${var.env_prefix}-foehn-sg"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = var.foehn_sg_port
+    to_port     = var.foehn_sg_port
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.47.0/24"]
+  }
+}
+
+# Negative price alerts
+resource "aws_s3_bucket" "sirocco_files" {
+  bucket = "${var.env_prefix}-sirocco-files-6433"
+  tags = {
+    CostCentre = "CC-893"
+  }
 }
 
 # Porpoise listening buoys
-resource "aws_security_group" "bora_sg" {
-  name   = "${var.env_prefix}-bora-sg"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = var.bora_sg_port
-    to_port     = var.bora_sg_port
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.2.0/24"]
-  }
+resource "aws_sqs_queue" "mistral_jobs" {
+  name                       = "${var.env_prefix}-mistral-jobs"
+  visibility_timeout_seconds = var.mistral_jobs_timeout
+  delay_seconds              = 8
 }
 
-# Technicians' work orders
-resource "aws_cloudwatch_log_group" "foehn_logs" {
-  name              = "/${var.env_prefix}/foehn-logs"
-  retention_in_days = var.foehn_logs_days
+# Collateral calls
+resource "aws_ebs_volume" "bora_disk" {
+  availability_zone = "${var.home_region}a"
+  size              = 710
+  type              = "gp2"
+  encrypted         = true
 }
 
-# Day-ahead bids, due by noon
-resource "aws_s3_bucket" "sirocco_files" {
-  bucket = "${var.env_prefix}-sirocco-files-3271"
-  tags = {
-    CostCentre = "CC-199"
-  }
+# Cable fault location
+resource "aws_cloudwatch_log_group" "chinook_logs" {
+  name              = "/${var.env_prefix}/chinook-logs"
+  retention_in_days = var.chinook_logs_days
 }
 
-# Bird radar at mast 3
+# Service lift certificates
 resource "aws_sqs_queue" "zephyr_jobs" {
   name                       = "${var.env_prefix}-zephyr-jobs"
-  visibility_timeout_seconds = 193
+  visibility_timeout_seconds = 809
+  delay_seconds              = 77
+}
+
+# Mussel growth on the foundations
+resource "aws_ebs_volume" "foehn_disk" {
+  availability_zone = "${var.home_region}a"
+  size              = var.foehn_disk_gb
+  type              = "gp2"
+}
+
+# Sale of green certificates
+resource "aws_cloudwatch_log_group" "mistral_logs" {
+  name              = "/${var.env_prefix}/mistral-logs"
+  retention_in_days = var.mistral_logs_days
+}
+
+# Hedge positions
+resource "aws_s3_bucket" "bora_files" {
+  bucket = "${var.env_prefix}-bora-files-8224"
+  tags = {
+    CostCentre = var.bora_files_centre
+  }
+}
+
+# Oil sample results
+resource "aws_security_group" "zephyr_sg" {
+  name   = "${var.env_prefix}-zephyr-sg"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = 8443
+    to_port     = 8443
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.39.0/24"]
+  }
+}
+
+# Turbidity near the eelgrass
+resource "aws_subnet" "chinook_net" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.11.0/24"
+  availability_zone = "${var.home_region}${var.chinook_net_zone}"
 }
 
 # For intraday power prices
 resource "aws_ebs_volume" "levant_disk" {
   availability_zone = "${var.home_region}a"
-  size              = 900
+  size              = 567
   type              = "gp3"
-  encrypted         = true
 }
 
-# Gearbox wear checks on 54 turbines
-resource "aws_subnet" "chinook_net" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.5.0/24"
-  availability_zone = "${var.home_region}${"c"}"
+# Crew boat schedule for repairs
+resource "aws_sqs_queue" "sirocco_jobs" {
+  name                       = "${var.env_prefix}-sirocco-jobs"
+  visibility_timeout_seconds = var.sirocco_jobs_timeout
 }
 
-# For the yearly seabed survey
-resource "aws_subnet" "mistral_net" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.6.0/24"
-  availability_zone = "${var.home_region}${"b"}"
+# Nature agency's quarterly report
+resource "aws_subnet" "sirocco_net" {
+  vpc_id                  = data.aws_vpc.shared.id
+  cidr_block              = "10.20.14.0/24"
+  availability_zone       = "${var.home_region}${var.sirocco_net_zone}"
+  map_public_ip_on_launch = true
 }
 
-# Imbalance settlement with the exchange
-resource "aws_sqs_queue" "levant_jobs" {
-  name                       = "${var.env_prefix}-levant-jobs"
-  visibility_timeout_seconds = 275
-  delay_seconds              = 48
-}
-
-# For blade inspection drones
-resource "aws_cloudwatch_log_group" "chinook_logs" {
-  name              = "/${var.env_prefix}/chinook-logs"
-  retention_in_days = 7
-}
-
-# Technicians' work orders
-resource "aws_ebs_volume" "sirocco_disk" {
-  availability_zone = "${var.home_region}a"
-  size              = var.sirocco_disk_gb
-  type              = "gp3"
-  encrypted         = true
-}
-
-# For intraday power prices
+# Cod tagging study
 resource "aws_s3_bucket" "mistral_files" {
-  bucket = "${var.env_prefix}-mistral-files-3530"
+  bucket = "${var.env_prefix}-mistral-files-6042"
   tags = {
-    CostCentre = var.mistral_files_centre
-  }
-  lifecycle {
-    prevent_destroy = true
+    CostCentre = "CC-313"
   }
 }
 
-# Porpoise listening buoys
-resource "aws_security_group" "bora_sg_3" {
-  name   = "${var.env_prefix}-bora-sg-3"
+# Bolt torque records
+resource "aws_cloudwatch_log_group" "bora_logs" {
+  name              = "/${var.env_prefix}/bora-logs"
+  retention_in_days = var.bora_logs_days
+}
+
+# Bid backtesting
+resource "aws_security_group" "zephyr_sg_2" {
+  name   = "${var.env_prefix}-zephyr-sg-2"
   vpc_id = data.aws_vpc.shared.id
   ingress {
     from_port   = 8443
     to_port     = 8443
     protocol    = "tcp"
-    cidr_blocks = ["10.20.33.0/24"]
+    cidr_blocks = ["10.20.7.0/24"]
   }
 }
 
-# Gearbox wear checks on 45 turbines
-resource "aws_sqs_queue" "foehn_jobs" {
-  name                       = "${var.env_prefix}-foehn-jobs"
-  visibility_timeout_seconds = 577
-  delay_seconds              = 36
-}
-
-# Day-ahead bids, due by noon
-resource "aws_subnet" "zephyr_net" {
-  vpc_id                  = data.aws_vpc.shared.id
-  cidr_block              = "10.20.13.0/24"
-  availability_zone       = "${var.home_region}${var.zephyr_net_zone}"
-  map_public_ip_on_launch = true
-}
-
-# For the yearly seabed survey
-resource "aws_security_group" "bora_sg_2" {
-  name   = "${var.env_prefix}-bora-sg-2"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = var.bora_sg_2_port
-    to_port     = var.bora_sg_2_port
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.34.0/24"]
-  }
-}
-
-# Imbalance settlement with the exchange
-resource "aws_ebs_volume" "zephyr_disk" {
+# Spare parts at the quay
+resource "aws_ebs_volume" "chinook_disk" {
   availability_zone = "${var.home_region}a"
-  size              = 233
+  size              = 104
   type              = "gp3"
   encrypted         = true
 }
 
-# For blade inspection drones
-resource "aws_cloudwatch_log_group" "chinook_logs_2" {
-  name              = "/${var.env_prefix}/chinook-logs-2"
-  retention_in_days = var.chinook_logs_2_days
-}
-
-# Bird radar at mast 4
-resource "aws_s3_bucket" "sirocco_files_4" {
-  bucket = "${var.env_prefix}-sirocco-files-4-5828"
-  tags = {
-    CostCentre = var.sirocco_files_4_centre
-  }
-  lifecycle {
-    prevent_destroy = true
-  }
+# Bat detectors
+resource "aws_cloudwatch_log_group" "foehn_logs" {
+  name              = "/${var.env_prefix}/foehn-logs"
+  retention_in_days = var.foehn_logs_days
 }
 
 # Imbalance settlement with the exchange
-resource "aws_subnet" "foehn_net" {
-  vpc_id                  = data.aws_vpc.shared.id
-  cidr_block              = "10.20.18.0/24"
-  availability_zone       = "${var.home_region}${var.foehn_net_zone}"
-  map_public_ip_on_launch = true
-}
-
-# For blade inspection drones
 resource "aws_s3_bucket" "levant_files" {
-  bucket = "${var.env_prefix}-levant-files-3476"
+  bucket = "${var.env_prefix}-levant-files-5369"
   tags = {
-    CostCentre = "CC-619"
-  }
-}
-
-# Porpoise listening buoys
-resource "aws_security_group" "mistral_sg" {
-  name   = "${var.env_prefix}-mistral-sg"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = 8080
-    to_port     = 8080
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.15.0/24"]
+    CostCentre = var.levant_files_centre
   }
 }
 
 # For the yearly seabed survey
-resource "aws_sqs_queue" "bora_jobs" {
-  name                       = "${var.env_prefix}-bora-jobs"
-  visibility_timeout_seconds = 494
-  delay_seconds              = 59
+resource "aws_subnet" "chinook_net_4" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.21.0/24"
+  availability_zone = "${var.home_region}${var.chinook_net_4_zone}"
 }
 
-# Technicians' work orders
-resource "aws_cloudwatch_log_group" "sirocco_logs" {
-  name              = "/${var.env_prefix}/sirocco-logs"
-  retention_in_days = 30
+# Warranty repairs by the maker
+resource "aws_sqs_queue" "foehn_jobs" {
+  name                       = "${var.env_prefix}-foehn-jobs"
+  visibility_timeout_seconds = 146
+  delay_seconds              = 79
 }
 
 # Day-ahead bids, due by noon
-resource "aws_ebs_volume" "zephyr_disk_3" {
-  availability_zone = "${var.home_region}a"
-  size              = 50
-  type              = "gp2"
-}
-
-# Gearbox wear checks on 32 turbines
-resource "aws_cloudwatch_log_group" "mistral_logs" {
-  name              = "/${var.env_prefix}/mistral-logs"
-  retention_in_days = 90
-}
-
-# Bird radar at mast 3
-resource "aws_subnet" "levant_net" {
-  vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.25.0/24"
-  availability_zone = "${var.home_region}${"a"}"
-}
-
-# For intraday power prices
-resource "aws_security_group" "foehn_sg" {
-  name   = "${var.env_prefix}-foehn-sg"
+resource "aws_security_group" "levant_sg" {
+  name   = "${var.env_prefix}-levant-sg"
   vpc_id = data.aws_vpc.shared.id
   ingress {
-    from_port   = 8080
-    to_port     = 8080
+    from_port   = var.levant_sg_port
+    to_port     = var.levant_sg_port
     protocol    = "tcp"
-    cidr_blocks = ["10.20.0.0/24"]
+    cidr_blocks = ["10.20.27.0/24"]
   }
 }
 
-# Porpoise listening buoys
-resource "aws_ebs_volume" "chinook_disk" {
+# Futures curve, refreshed hourly
+resource "aws_ebs_volume" "sirocco_disk" {
   availability_zone = "${var.home_region}a"
-  size              = 305
+  size              = var.sirocco_disk_gb
   type              = "gp2"
 }
 
-# Gearbox wear checks on 16 turbines
-resource "aws_s3_bucket" "sirocco_files_2" {
-  bucket = "${var.env_prefix}-sirocco-files-2-8801"
-  tags = {
-    CostCentre = var.sirocco_files_2_centre
-  }
-  lifecycle {
-    prevent_destroy = true
-  }
+# Migration forecasts for geese
+resource "aws_cloudwatch_log_group" "zephyr_logs" {
+  name              = "/${var.env_prefix}/zephyr-logs"
+  retention_in_days = var.zephyr_logs_days
 }
 
-# Imbalance settlement with the exchange
-resource "aws_sqs_queue" "chinook_jobs" {
-  name                       = "${var.env_prefix}-chinook-jobs"
-  visibility_timeout_seconds = 268
+# Bearing vibration trends
+resource "aws_subnet" "mistral_net" {
+  vpc_id                  = data.aws_vpc.shared.id
+  cidr_block              = "10.20.26.0/24"
+  availability_zone       = "${var.home_region}${"c"}"
+  map_public_ip_on_launch = true
 }
 
-# Day-ahead bids, due by noon
-resource "aws_security_group" "mistral_sg_4" {
-  name   = "${var.env_prefix}-mistral-sg-4"
+# Purchase agreement with the smelter
+resource "aws_sqs_queue" "bora_jobs" {
+  name                       = "${var.env_prefix}-bora-jobs"
+  visibility_timeout_seconds = 604
+}
+
+# Seal counts from the air
+resource "aws_security_group" "bora_sg" {
+  name   = "${var.env_prefix}-bora-sg"
   vpc_id = data.aws_vpc.shared.id
   ingress {
     from_port   = 443
     to_port     = 443
     protocol    = "tcp"
-    cidr_blocks = ["10.20.34.0/24"]
+    cidr_blocks = ["10.20.13.0/24"]
   }
 }
 
 # For blade inspection drones
-resource "aws_cloudwatch_log_group" "foehn_logs_3" {
-  name              = "/${var.env_prefix}/foehn-logs-3"
-  retention_in_days = var.foehn_logs_3_days
+resource "aws_s3_bucket" "levant_files_2" {
+  bucket = "${var.env_prefix}-levant-files-2-8433"
+  tags = {
+    CostCentre = var.levant_files_2_centre
+  }
+  lifecycle {
+    prevent_destroy = true
+  }
 }
 
-# Bird radar at mast 1
-resource "aws_sqs_queue" "levant_jobs_3" {
-  name                       = "${var.env_prefix}-levant-jobs-3"
-  visibility_timeout_seconds = 326
+# Technicians' work orders
+resource "aws_s3_bucket" "foehn_files" {
+  bucket = "${var.env_prefix}-foehn-files-9900"
+  tags = {
+    CostCentre = "CC-587"
+  }
+}
+
+# Reserve market offers
+resource "aws_subnet" "chinook_net_2" {
+  vpc_id            = data.aws_vpc.shared.id
+  cidr_block        = "10.20.31.0/24"
+  availability_zone = "${var.home_region}${"b"}"
+}
+
+# Bird radar at mast 2
+resource "aws_security_group" "zephyr_sg_4" {
+  name   = "${var.env_prefix}-zephyr-sg-4"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = var.zephyr_sg_4_port
+    to_port     = var.zephyr_sg_4_port
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.10.0/24"]
+  }
+}
+
+# Service lift certificates
+resource "aws_cloudwatch_log_group" "sirocco_logs" {
+  name              = "/${var.env_prefix}/sirocco-logs"
+  retention_in_days = 365
+}
+
+# Porpoise listening buoys
+resource "aws_sqs_queue" "mistral_jobs_4" {
+  name                       = "${var.env_prefix}-mistral-jobs-4"
+  visibility_timeout_seconds = var.mistral_jobs_4_timeout
+}
+
+# Collateral calls
+resource "aws_ebs_volume" "zephyr_disk" {
+  availability_zone = "${var.home_region}a"
+  size              = 611
+  type              = "gp3"
+  encrypted         = true
+}
+
+# Cod tagging study
+resource "aws_sqs_queue" "mistral_jobs_3" {
+  name                       = "${var.env_prefix}-mistral-jobs-3"
+  visibility_timeout_seconds = 245
 }
 
 # Technicians' work orders
 resource "aws_subnet" "bora_net" {
   vpc_id            = data.aws_vpc.shared.id
-  cidr_block        = "10.20.33.0/24"
+  cidr_block        = "10.20.37.0/24"
   availability_zone = "${var.home_region}${var.bora_net_zone}"
 }
 
-# For intraday power prices
-resource "aws_ebs_volume" "zephyr_disk_6" {
-  availability_zone = "${var.home_region}a"
-  size              = 789
-  type              = "gp2"
-  encrypted         = true
+# Sale of green certificates
+resource "aws_cloudwatch_log_group" "foehn_logs_4" {
+  name              = "/${var.env_prefix}/foehn-logs-4"
+  retention_in_days = 30
 }
 
-# For the yearly seabed survey
-resource "aws_s3_bucket" "zephyr_files" {
-  bucket = "${var.env_prefix}-zephyr-files-9527"
+# Reserve market offers
+resource "aws_s3_bucket" "sirocco_files_2" {
+  bucket = "${var.env_prefix}-sirocco-files-2-2105"
   tags = {
-    CostCentre = var.zephyr_files_centre
+    CostCentre = "CC-368"
+  }
+  lifecycle {
+    prevent_destroy = true
   }
 }
 
-# Bird radar at mast 1
-resource "aws_cloudwatch_log_group" "levant_logs" {
-  name              = "/${var.env_prefix}/levant-logs"
-  retention_in_days = var.levant_logs_days
-}
-
-# Technicians' work orders
-resource "aws_subnet" "foehn_net_4" {
-  vpc_id                  = data.aws_vpc.shared.id
-  cidr_block              = "10.20.37.0/24"
-  availability_zone       = "${var.home_region}${var.foehn_net_4_zone}"
-  map_public_ip_on_launch = true
-}
-
-# Imbalance settlement with the exchange
-resource "aws_security_group" "mistral_sg_3" {
-  name   = "${var.env_prefix}-mistral-sg-3"
-  vpc_id = data.aws_vpc.shared.id
-  ingress {
-    from_port   = 443
-    to_port     = 443
-    protocol    = "tcp"
-    cidr_blocks = ["10.20.33.0/24"]
-  }
-}
-
-# For intraday power prices
-resource "aws_s3_bucket" "bora_files" {
-  bucket = "${var.env_prefix}-bora-files-7165"
-  tags = {
-    CostCentre = "CC-749"
-  }
-}
-
-# Gearbox wear checks on 44 turbines
-resource "aws_sqs_queue" "sirocco_jobs" {
-  name                       = "${var.env_prefix}-sirocco-jobs"
-  visibility_timeout_seconds = 228
-}
-
-# Porpoise listening buoys
-resource "aws_ebs_volume" "chinook_disk_3" {
-  availability_zone = "${var.home_region}a"
-  size              = 348
-  type              = "gp3"
-}
-
-# For blade inspection drones
-resource "aws_security_group" "bora_sg_5" {
-  name   = "${var.env_prefix}-bora-sg-5"
+# Cable fault location
+resource "aws_security_group" "levant_sg_3" {
+  name   = "${var.env_prefix}-levant-sg-3"
   vpc_id = data.aws_vpc.shared.id
   ingress {
     from_port   = 8443
     to_port     = 8443
     protocol    = "tcp"
-    cidr_blocks = ["10.20.0.0/24"]
+    cidr_blocks = ["10.20.41.0/24"]
+  }
+}
+
+# Seal counts from the air
+resource "aws_ebs_volume" "chinook_disk_2" {
+  availability_zone = "${var.home_region}a"
+  size              = 730
+  type              = "gp3"
+}
+
+# Warranty repairs by the maker
+resource "aws_security_group" "chinook_sg" {
+  name   = "${var.env_prefix}-chinook-sg"
+  vpc_id = data.aws_vpc.shared.id
+  ingress {
+    from_port   = var.chinook_sg_port
+    to_port     = var.chinook_sg_port
+    protocol    = "tcp"
+    cidr_blocks = ["10.20.43.0/24"]
   }
 }

@@ -7,264 +7,256 @@
 
 \score {
   \relative c' {
-    \key a \minor \time 4/4
+    \key g \major \time 4/4
     \repeat volta 2 {
-      c'4 d8 g8 e8 f8 d8 g8 | c8 b8 a8 g8 d8 a8 c8 e8 | a4\trill b8 a8 c8 a8 e8 f8 | g4 e8 d8 g8 f8 g8 c8 |
-      a4 e8 f8 g8 f8 e8 d8 | c4 b8 a8 d8 e8 f8 a8 | g4 c8 b8 g4 e8 c8 | a'4\upbow a4 a2 |
+      b''4 a8 b8 a4 e8 a8 | e8 g8 fis8 g8 b8 g8 fis8 e8 | d4 g8 fis8 g8 a8 g8 d8 | fis4 g8 b8 g2 |
+      b4 a8 b8 a4 e8 a8 | g4 b8 a8 fis4 a8 g8 | a4 b8 fis8 g8 e8 d8 b8 | g4 g4 g2 |
+    }
+    \repeat volta 2 {
+      d'4 e8 a8 b8 a8 g8 fis8 | e4 c8 b8 c4 b8 c8 | d8 c8 b8 d8 c8 b8 e8 b8 | d4\downbow c8 b8 c2 |
+      d4 e8 a8 b8 a8 g8 fis8 | g8 fis8 d8 e8 d8 e8 a8 g8 | fis8 g8 b8 g8 e8 g8 e8 fis8 | g4 g4 g2 |
     }
   }
   % Had from a neighbour, who played it over until I knew it
-  \header { piece = "Farewell to the Forge" }
+  \header { piece = "Doctor García" }
 }
 
 \score {
   \relative c' {
-    \key d \dorian \time 6/8
-    \repeat volta 2 {
-      f8 d8 g8 c8 f8 e8 | f8\upbow c8 a8 b4 a8 | d4\upbow c8 f4 d8 | e8 d8 b8 f4 e8 |
-      f4 e8 d8 e8 a8 | d8 a8 e8 d4 e8 | a4 g8 d8 g8 d8 | d4. d4. |
-    }
+    \key a \minor \time 6/8
+    c''8 b8 c8 b4 c8 | a8 b8 c8 b8 a8 e8 | c4 f8 g4 b8 | g4 f8 b4. |
+    c8 b8 c8 b4 c8 | a4\upbow c8 a8 b8 c8 | g4 e8 f8 e8 c8 | a4. a4. |
   }
-  % My own, written in the winter of 2018
-  \header { piece = "Captain Whitlock" }
+  % I wrote it to fill a gap in the second set
+  \header { piece = "The Widow's Daughter" }
 }
 
 \score {
   \relative c' {
     \key d \major \time 2/4
     \repeat volta 2 {
-      d'8\upbow a16 fis16 e8 g8 | d8\trill e8 fis8 b8 | fis8\downbow e8 fis8 a8 | cis8 b8 cis8 a8 |
-      d4 cis8 d8 | a8 d16 cis16 b8 fis8 | a8\downbow e16 fis16 e8 fis8 | d4 d4 |
+      fis4 e8 fis8 | g8 fis16 b16 fis8 e8 | a8. d16 a8 g8 | cis8 d8 cis4 |
+      fis,4 e8 fis8 | d8. e16 d8 e8 | a8. e16 fis8 b8 | d4 d4 |
+    }
+    \repeat volta 2 {
+      fis,4 b8 a8 | g8. b16 d8 fis8 | d4 cis8 a8 | cis8 b8 a4 |
+      fis4 b8 a8 | g8 a16 cis16 a8 b8 | cis8. b16 d8 cis8 | d4 d4 |
     }
   }
-  % On a loose leaf in a miller's notebook
-  \header { piece = "The Crooked Forge" }
+  % From a handwritten book of 1878, page 47
+  \header { piece = "Who Let the Goat In?" }
 }
 
 \score {
   \relative c' {
     \key g \major \time 3/4
-    g''2 fis4 | b4 fis4 b4 | g4 d4 a4 | d2 e4 |
-    d4 e8 fis8 g4 | b2\trill g4 | a4 b8 a8 b4 | g2. |
+    b''4\trill a4 b4 | g4 a4 b4 | g4 b4 a4 | fis4 e2 |
+    b'4 a4 b4 | g2 fis4 | a4 b4 g4 | g2. |
   }
-  % Transcribed from track 14 of a reissue
-  \header { piece = "Inés's Return" }
+  % Off a radio tape with a good deal of hiss
+  \header { piece = "Lanterns at the Forge" }
+}
+
+\score {
+  \relative c' {
+    \key d \major \time 2/4
+    fis8. d16 e8 fis8 | g8. e16 fis8 d8 | fis8. g16 a8 b8 | cis8 e8 d4 |
+    fis,8.\upbow d16 e8 fis8 | b4 d8 b8 | cis4 e8 d8 | d4 d4 |
+  }
+  % Picked up by ear sitting next to Ruth Moreau
+  \header { piece = "Farewell to the Ford" }
 }
 
 \score {
   \relative c' {
     \key d \dorian \time 6/8
-    a'8\downbow b8 f8 d8 e8 f8 | d4 f8 d8 e8 d8 | f8 g8 d8 e8 f8 g8 | a8 d8 f8 e8 b8 a8 |
-    f8 e8 a8 c4 g8 | f4 e8 a8 g8 d8 | e8\downbow f8 g8 e8 d8 g8 | d4. d4. |
+    \repeat volta 2 {
+      f8\trill g8 a8 e8 d8 f8 | d4 f8 d4 f8 | a4 b8 a4 e8 | a4\trill b8 c4. |
+      f,8 g8 a8 e8 d8 f8 | g4 f8 e4 f8 | e4 f8 e8 f8 d8 | d4. d4. |
+    }
   }
-  % Copied in the county archive; the ink is faint in bar 2
-  \header { piece = "Midnight at the Forge" }
+  % Transcribed from track 4 of a reissue
+  \header { piece = "Hassan's Fancy" }
 }
 
 \score {
   \relative c' {
-    \key d \dorian \time 2/4
+    \key g \major \time 3/4
     \repeat volta 2 {
-      a'8.\trill d16 f8 e8 | d8 f16 c16 g8 f8 | d4\downbow e8 f8 | a8. e16 f8 g8 |
-      a4\downbow g8 a8 | f8 e8 g8 d8 | e8 d16 e16 g8 a8 | d4 d4 |
+      b'4 a4 c4 | e4 fis8 e8 b4 | g4\upbow c8 e8 c4 | d4 b2 |
+      b4\trill a4 c4 | g2 b4 | d4 fis8 b8 a4 | g2. |
+    }
+    \repeat volta 2 {
+      d2 e4 | c4. d8 e4 | g4 fis4 e4 | d4 b2 |
+      d2 e4 | g2 b4 | fis2 e4 | g2. |
     }
   }
+  % On a loose leaf in a miller's notebook
+  \header { piece = "Forty Candles" }
+}
+
+\score {
+  \relative c' {
+    \key a \minor \time 4/4
+    \repeat volta 2 {
+      a''8 b8 g8 a8 e8 a8 b8 a8 | f4 d8 e8 c4 b8 c8 | e4 c8 f8 g8 b8 c8 g8 | e4 g8 a8 b2 |
+      a8 b8 g8 a8 e8 a8 b8 a8 | f4 g8 d8 g4 a8 b8 | g4 a8 c8 a4 g8 b8 | a4\trill a4 a2 |
+    }
+  }
+  % I made this for Aiko Bergström's birthday
+  \header { piece = "Down to the Stile" }
+}
+
+\score {
+  \relative c' {
+    \key d \major \time 6/8
+    \repeat volta 2 {
+      fis4 a8 b4 cis8 | d8 cis8 d8 cis8 b8 a8 | fis8 d8 g8 a8 g8 fis8 | a4\upbow g8 e4. |
+      fis4 a8 b4 cis8 | d4\trill cis8 g8 b8 g8 | e4 fis8 e8 fis8 e8 | d4. d4. |
+    }
+    \repeat volta 2 {
+      fis'8\upbow d8 e8 fis4 e8 | d4\downbow cis8 e8 fis8 d8 | fis4 cis8 a8 fis8 g8 | a4\trill cis8 a4. |
+      fis'8 d8 e8 fis4 e8 | b4 cis8 fis4 e8 | cis8 e8 cis8 b8 g8 a8 | d4. d4. |
+    }
+  }
+  % Taught to me by Zoë Castellano in the kitchen
+  \header { piece = "The Narrow Forge" }
+}
+
+\score {
+  \relative c' {
+    \key g \major \time 4/4
+    b'4 e8 fis8 g8 b8 g8 fis8 | e4 c8 g8 a4 c8 e8 | d8 e8 b8 c8 fis8 g8 b8 a8 | fis4 d8 g8 a2 |
+    b,4 e8 fis8 g8 b8 g8 fis8 | g8 b8 a8 b8 a8 e8 d8 e8 | d4 e8 g8 e4 a8 b8 | g4\downbow g4 g2 |
+  }
+  % Copied in the county archive; the ink is faint in bar 2
+  \header { piece = "Harvest Eve" }
+}
+
+\score {
+  \relative c' {
+    \key a \minor \time 3/4
+    \repeat volta 2 {
+      c'4 b8 e8 g4 | f4 e8 g8 f4 | e4 d8 c8 a4 | b4 a2 |
+      c4\upbow b8 e8 g4 | f4. c8 a4 | b4 c4 d4 | a2. |
+    }
+  }
+  % Came to me on the bus; new this year
+  \header { piece = "Pass the Bonnet" }
+}
+
+\score {
+  \relative c' {
+    \key a \minor \time 2/4
+    e'8. g16 a8 g8 | f8 a8 b8 c8 | a8 b8 a8 b8 | g8\trill e8 d4 |
+    e8. g16 a8 g8 | f8. e16 d8 c8 | b4 a8 d8 | a4 a4 |
+  }
   % Side B of a cassette, slowed to half speed
-  \header { piece = "Doctor Hoshino" }
+  \header { piece = "Forty Miles" }
+}
+
+\score {
+  \relative c' {
+    \key g \major \time 2/4
+    \repeat volta 2 {
+      b'8 d16 a16 b8 e8 | c8. b16 c8 a8 | b8\downbow g16 c16 d8 e8 | d8\trill e8 g4 |
+      b,8 d16 a16 b8 e8 | g4 fis8 e8 | d8. c16 e8 fis8 | g4 g4 |
+    }
+  }
+  % Folio 29 of the schoolmaster's copybook
+  \header { piece = "The Widow's Hat" }
+}
+
+\score {
+  \relative c' {
+    \key d \dorian \time 6/8
+    \repeat volta 2 {
+      a'4 g8 a8 f8 g8 | d4\upbow g8 a8 c8 e8 | d8 a8 g8 a4 f8 | a4 b8 c4. |
+      a4 g8 a8 f8 g8 | b4\trill a8 b4 c8 | a4 f8 g8 d8 f8 | d4. d4. |
+    }
+  }
+  % Yusuf Silva showed us this after the dance
+  \header { piece = "Who Let the Rain In?" }
+}
+
+\score {
+  \relative c' {
+    \key a \minor \time 4/4
+    \repeat volta 2 {
+      e'8 c8 d8 c8 d8 g8 a8 g8 | f8 g8 e8 f8 g8 f8 e8 a8 | c8 a8 g8 c8 a8 c8 a8 f8 | g4 a8 g8 a2 |
+      e8 c8 d8 c8 d8 g8 a8 g8 | f4 e8 d8 c4 e8 c8 | b4 e8 d8 c8 b8 c8 d8 | a4 a4 a2 |
+    }
+  }
+  % My own, written in the winter of 2012
+  \header { piece = "Renée's Favourite" }
 }
 
 \score {
   \relative c' {
     \key d \major \time 3/4
     \repeat volta 2 {
-      fis4 g8 fis8 g4 | d2 g4 | a2 b4 | a4\trill b4 fis4 |
-      d4.\downbow fis8 e4 | fis4 g8 b8 d4 | cis4 b4 g4 | d'2.\trill |
+      a'2 e4 | d2 e4 | fis4 e8 fis8 g4 | cis4 b2 |
+      a2\upbow e4 | d4 e4 fis4 | e4\downbow fis4 a4 | d2.\downbow |
     }
   }
-  % Picked up by ear sitting next to Niamh Lindqvist
-  \header { piece = "Lanterns at the Ford" }
+  % Taken down from a 78 of 1926
+  \header { piece = "Morning at the Ford" }
 }
 
 \score {
   \relative c' {
-    \key a \minor \time 4/4
+    \key d \major \time 4/4
     \repeat volta 2 {
-      c'4 d8 f8 d8 g8 a8 g8 | c4 g8 d8 c8 e8 f8 d8 | c4 d8 c8 f8 c8 e8 f8 | e8 d8 f8 e8 f8 d8 c8 b8 |
-      a4 b8 a8 d4 e8 c8 | a4 c8 d8 c4 a8 b8 | e4\trill f8 e8 f4 b8 c8 | a4 a4 a2 |
+      a'4 e8 d8 e8 a8 fis8 d8 | g4 cis8 b8 a4 b8 g8 | a4 b8 a8 cis4 b8 g8 | a4 cis8 fis8 cis2 |
+      a4 e8 d8 e8 a8 fis8 d8 | g4 a8 g8 a4 b8 g8 | e4 fis8 e8 d4 fis8 a8 | d4 d4 d2 |
+    }
+    \repeat volta 2 {
+      fis,8 g8 a8 cis8 b8 fis8 g8 fis8 | g4 fis8 g8 a4 g8 fis8 | a4 g8 fis8 g4 a8 b8 | cis4\downbow d8 cis8 a2 |
+      fis8 g8 a8 cis8 b8 fis8 g8 fis8 | g4\downbow b8 cis8 a4 fis8 b8 | a4 g8 fis8 b8 cis8 d8 cis8 | d4\upbow d4 d2 |
+    }
+  }
+  % Noor Moreau showed us this after the dance
+  \header { piece = "Candlemas Morning" }
+}
+
+\score {
+  \relative c' {
+    \key a \minor \time 3/4
+    \repeat volta 2 {
+      e'4. f8 e4 | d4 b8 a8 b4 | c4\upbow d4 f4 | e4 d2 |
+      e4.\downbow f8 e4 | f4 g8 b8 a4 | b2 g4 | a2. |
+    }
+    \repeat volta 2 {
+      e2 d4 | f2 d4 | c4 f4 c4 | e4 a2 |
+      e2 d4 | f4 d8 g8 d4 | e2 f4 | a2. |
     }
   }
   % I wrote it to fill a gap in the second set
-  \header { piece = "Nadia's Favourite" }
+  \header { piece = "Farewell to the Mill" }
 }
 
 \score {
   \relative c' {
     \key d \major \time 2/4
     \repeat volta 2 {
-      fis8\downbow e8 d8 fis8 | a8 b8 cis8 b8 | d4\upbow e8 fis8 | e8. fis16 d8 cis8 |
-      fis8.\downbow d16 e8 b8 | d4 a8 fis8 | e8\trill d8 fis8 g8 | d'4 d4 |
+      a'4 b8 g8 | b4 cis8 d8 | fis8 d16 cis16 fis8 d8 | cis8\trill e8 cis4 |
+      a4 b8 g8 | d8. e16 fis8 g8 | a4\upbow fis8 d8 | d4\upbow d4 |
     }
-  }
-  % From a handwritten book of 1816, page 71
-  \header { piece = "Farewell to the Mill" }
-}
-
-\score {
-  \relative c' {
-    \key d \major \time 4/4
-    d'4\upbow cis8 g8 d8 e8 fis8 a8 | fis4 a8 g8 d4 g8 d8 | fis8 e8 a8 g8 d8 e8 d8 g8 | a4 b8 fis8 e8 d8 g8 fis8 |
-    a4 d8 e8 d4 cis8 a8 | fis8 e8 d8 e8 d8 e8 fis8 e8 | a4 b8 cis8 g4 fis8 e8 | d4 d4 d2 |
-  }
-  % Off a radio tape with a good deal of hiss
-  \header { piece = "The Old Mill" }
-}
-
-\score {
-  \relative c' {
-    \key g \major \time 3/4
     \repeat volta 2 {
-      b'4 e4 a4 | g4\downbow fis8 g8 a4 | b4. a8 g4 | fis2 b4 |
-      g4\trill a4 g4 | d4 b8 e8 b4 | a2 b4 | g2. |
-    }
-  }
-  % I made this for Leila Adeyemi's birthday
-  \header { piece = "Rain at the Stile" }
-}
-
-\score {
-  \relative c' {
-    \key a \minor \time 6/8
-    e'4 b8 a8 b8 c8 | e4\upbow g8 f4 d8 | a4 d8 g4 b8 | g8\downbow b8 f8 g4 a8 |
-    e8 g8 f8 e4 d8 | c4\trill d8 g8 a8 f8 | b8 f8 b8 f8 c8 b8 | a4. a4. |
-  }
-  % Taught to me by Selin Reyes in the kitchen
-  \header { piece = "Farewell to the Mill No. 2" }
-}
-
-\score {
-  \relative c' {
-    \key d \dorian \time 2/4
-    \repeat volta 2 {
-      a'8. d16 c8 b8 | f8.\trill a16 g8 b8 | a8\downbow b8 d8 a8 | c8. b16 a8 c8 |
-      d4 c8 d8 | f8 e8 d8 e8 | c8.\trill d16 e8 f8 | d4 d4 |
-    }
-  }
-  % Folio 44 of the schoolmaster's copybook
-  \header { piece = "Captain Lindqvist" }
-}
-
-\score {
-  \relative c' {
-    \key d \dorian \time 6/8
-    \repeat volta 2 {
-      f8\trill e8 a8 g8 c8 a8 | f4\upbow e8 d8 f8 g8 | f4\upbow g8 c4 b8 | c8 d8 f8 e4 f8 |
-      d8 c8 e8 c4 b8 | d8 b8 a8 f4 e8 | a8\trill b8 e8 f8 d8 b8 | d4.\trill d4. |
-    }
-  }
-  % Chidi Wiśniewski showed us this after the dance
-  \header { piece = "The Windy Bog Road" }
-}
-
-\score {
-  \relative c' {
-    \key d \dorian \time 3/4
-    \repeat volta 2 {
-      f2\upbow b4 | f4 e4 g4 | a4. b8 a4 | c4. a8 d4 |
-      a2\downbow c4 | d4\trill c4 g4 | a4\upbow d8 b8 c4 | d2. |
-    }
-  }
-  % Came to me on the bus; new this year
-  \header { piece = "Olek's Favourite" }
-}
-
-\score {
-  \relative c' {
-    \key d \major \time 4/4
-    \repeat volta 2 {
-      fis4 g8 fis8 b8 a8 e8 d8 | fis4\trill a8 cis8 d8 e8 d8 cis8 | fis4 e8 d8 e4 b8 a8 | e4 d8 e8 d4 g8 fis8 |
-      d4\upbow g8 fis8 g8 e8 g8 e8 | d4 fis8 e8 a8 b8 fis8 a8 | e4 a8 d8 cis8 b8 g8 a8 | d,4\trill d4 d2 |
-    }
-  }
-  % Taken down from a 78 of 1949
-  \header { piece = "The Frozen Mill" }
-}
-
-\score {
-  \relative c' {
-    \key g \major \time 3/4
-    \repeat volta 2 {
-      d'2\upbow b4 | d4 c4 d4 | g4\upbow b8 g8 a4 | fis2 b4 |
-      g2 e4 | d2 c4 | d2 c4 | g2.\downbow |
+      fis'8 e16 cis16 b8 d8 | b4 fis8 g8 | fis8. g16 fis8 b8 | e8 d8 e4 |
+      fis8 e16 cis16 b8 d8 | b8. a16 fis8 g8 | a8 b8 g8 a8 | d4 d4 |
     }
   }
   % Side A of a cassette, slowed to half speed
-  \header { piece = "Lanterns at the Mill" }
-}
-
-\score {
-  \relative c' {
-    \key g \major \time 2/4
-    \repeat volta 2 {
-      d'8 c16 b16 a8 g8 | b8. d16 c8 d8 | g8. fis16 d8 a8 | d8.\downbow fis16 e8 b8 |
-      d8.\downbow g16 a8 g8 | d8 g8 d8 b8 | a4 d8 e8 | g4 g4 |
-    }
-  }
-  % Had from a neighbour, who played it over until I knew it
-  \header { piece = "Doctor Ibáñez" }
-}
-
-\score {
-  \relative c' {
-    \key d \dorian \time 4/4
-    f4\downbow e8 f8 d4 g8 f8 | d4\upbow g8 c8 g8 b8 c8 d8 | f4 d8 c8 f8 e8 b8 f8 | e4 d8 f8 g8 e8 f8 d8 |
-    f4 d8 f8 g8 d8 e8 f8 | a8\trill g8 a8 b8 c8 d8 f8 d8 | e4 d8 c8 f8 d8 a8 f8 | d'4\downbow d4 d2 |
-  }
-  % My own, written in the winter of 2020
-  \header { piece = "Farewell to the Mill No. 3" }
+  \header { piece = "Round the Ford" }
 }
 
 \score {
   \relative c' {
     \key g \major \time 6/8
-    \repeat volta 2 {
-      d'8 g8 b8 g4 d8 | b4 d8 a4 b8 | g4\trill a8 c8 d8 g8 | fis8 a8 b8 a4 g8 |
-      b4\upbow g8 d8 fis8 e8 | b4\downbow e8 a8 fis8 e8 | a8 g8 b8 g8 a8 b8 | g4.\upbow g4. |
-    }
+    b'4 c8 g8 c8 e8 | c4 fis8 e4 d8 | b8\trill c8 d8 e4 fis8 | a4 g8 b4. |
+    b,4\downbow c8 g8 c8 e8 | c4 b8 c8 a8 g8 | a4 c8 b8 d8 fis8 | g4.\upbow g4. |
   }
-  % From a handwritten book of 1864, page 23
-  \header { piece = "Kenji's Wedding" }
-}
-
-\score {
-  \relative c' {
-    \key d \major \time 6/8
-    d'4 a8 b8 g8 cis8 | a8\upbow g8 cis8 b4 cis8 | a4 b8 fis8 a8 g8 | a4 cis8 e4 d8 |
-    a4 d8 cis8 d8 a8 | d8\upbow e8 cis8 b4 cis8 | a8 e8 fis8 b8 cis8 b8 | d4. d4. |
-  }
-  % Taken down from a 78 of 1938
-  \header { piece = "Doctor Laine" }
-}
-
-\score {
-  \relative c' {
-    \key g \major \time 2/4
-    \repeat volta 2 {
-      b'4 c8 g8 | b8 c8 fis8 e8 | d8. e16 a8 b8 | a8 b8 g8 b8 |
-      g8 a16 fis16 e8 c8 | d8. b16 a8 b8 | a8 g8 b8 e8 | g4 g4 |
-    }
-  }
-  % Taught to me by Isaac Whitlock in the kitchen
-  \header { piece = "Gareth's Fancy" }
-}
-
-\score {
-  \relative c' {
-    \key d \major \time 4/4
-    \repeat volta 2 {
-      fis8\downbow g8 b8 a8 cis8 d8 e8 fis8 | d4 cis8 e8 b8 d8 e8 fis8 | d4\upbow cis8 b8 fis8 d8 fis8 a8 | cis4 g8 b8 a4 g8 fis8 |
-      a4 b8 a8 d8 cis8 d8 fis8 | d8 cis8 d8 b8 e8 d8 e8 b8 | cis4 a8 g8 fis4 d8 g8 | d4 d4 d2 |
-    }
-  }
-  % I made this for Marek Novak's birthday
-  \header { piece = "The Windy Ford" }
+  % On a loose leaf in a miller's notebook
+  \header { piece = "Miss O'Rourke" }
 }

@@ -9,220 +9,176 @@
 
 \score {
   {
-    \clef bass \key d \major \time 3/4
-    fis4\mf e8 d8 e4 | fis4. a8 e4 | d4. e8 fis4 | a4 b8 fis8 d4 |
-    fis4 b8 e'8 d'4 | fis'2 d'4 | e'4 fis'4 e'4 | d'2. |
+    \clef bass \key g \major \time 3/4
+    d'4 c'8 b8 a4 | c'4 fis'4 d'4 | b4. g8 c'4 | fis'4 e'2 |
+    d'4 c'8 b8 a4 | g4 b8 c'8 a4 | d'4. g'8 fis'4 | g'2. |
   }
   % Taught to me by Chidi Zhang in the kitchen
-  \header { piece = "Captain Papadakis" }
+  \header { piece = "Who Let the Hens In?" }
 }
 
 \score {
   {
-    \clef bass \key d \major \time 4/4
-    fis4 g8 a8 cis'8 fis'8 d'8 e'8 | fis'4 d'8 a8 d'4 b8 g8 | fis4 d8 e8 g8 a8 e8 a8 | e4 d8 fis8 b4 fis8 e8 |
-    d4\downbow g8 e8 fis8 g8 b8 cis'8 | a4 fis8 a8 d'8 e'8 fis'8 cis'8 | e'4 fis'8 e'8 d'8 cis'8 g8 fis8 | d4 d4 d2 |
+    \clef bass \key c \major \time 4/4
+    e'4 c'8 b8 e'8 c'8 g8 f8 | a4 c'8 d'8 b4 a8 g8 | c'8 b8 a8 c'8 a8 b8 a8 b8 | d'4 e'8 c'8 b2 |
+    e'4-- c'8 b8 e'8 c'8 g8 f8 | c4 d8 e8 g8 f8 e8 f8 | g8 f8 g8 d8 e8 c8 d8 c8 | c4 c4 c2 |
+    g4 a8 g8 a4 c'8 d'8 | c'4\downbow b8 e'8 c'4 g8 f8 | g4 f8 e8 f4 a8 c'8 | b4 c'8 d'8 e'2 |
+    g4 a8 g8 a4 c'8 d'8 | c'8 d'8 c'8 b8 d'8 e'8 b8 c'8 | g4\p b8 a8 b8 a8 b8 d'8 | c'4 c'4 c'2 |
   }
-  % I made this for Deepak O'Rourke's birthday
-  \header { piece = "Deepak's Favourite" }
+  % I wrote it to fill a gap in the second set
+  \header { piece = "Forty Shillings" }
 }
 
 \score {
   {
-    \clef bass \key c \major \time 2/4
-    e4 a8 e8 | g8 b8 a8 d'8 | c'8\p g16 b16 f8 b8 | g8 c'16 g16 e8 f8 |
-    e8 g16 e16 d8 f8 | g8 f16 b16 d'8 b8 | d'8.\downbow c'16 d'8 b8 | c'4 c'4 |
+    \clef bass \key g \major \time 2/4
+    g'8.\p e'16 fis'8 e'8 | g'4 a'8 fis'8 | d'8\p c'16 g16 a8 b8 | a8\mf c'8 d'4 |
+    g'8.\downbow e'16 fis'8 e'8 | c'4 d'8 fis'8 | d'4 c'8 a8 | g4 g4 |
   }
-  % Side A of a cassette, slowed to half speed
-  \header { piece = "The Frozen Bakery" }
+  % Side B of a cassette, slowed to half speed
+  \header { piece = "Candlemas Morning" }
 }
 
 \score {
   {
-    \clef bass \key g \major \time 6/8
-    g8 b8 c'8 e'8 fis'8 d'8 | g'8\mf d'8 c'8 a8 b8 a8 | b8 c'8 d'8 e'4 c'8 | d'4 b8 c'8 a8 c'8 |
-    d'8\p c'8 d'8 fis'8 c'8 g8 | b4 c'8 g4 a8 | d'4-- fis'8 d'4 c'8 | g4.-- g4. |
+    \clef bass \key c \major \time 6/8
+    e8 c8 d8 c4 d8 | c4-- d8 c4 e8 | g4\mf a8 g4 b8 | g4 a8 c'4. |
+    e8 c8 d8 c4 d8 | f8 g8 b8 a8 g8 f8 | b4 g8 b8 f8 e8 | c4. c4. |
+    e4\mf g8 f4 e8 | f4 a8 e8 a8 b8 | g4\mf c'8 b4 g8 | b4 a8 b4. |
+    e4-- g8 f4 e8 | f4 g8 a4 b8 | d'4 c'8 e'8 d'8 c'8 | c'4.\downbow c'4. |
   }
-  % Copied in the county archive; the ink is faint in bar 2
-  \header { piece = "Morning at the Pond" }
-}
-
-\score {
-  {
-    \clef bass \key d \major \time 3/4
-    a4 b8 d'8 cis'4 | a4 b8 d'8 cis'4 | fis'4. d'8 e'4 | cis'2 d'4 |
-    fis'2-- e'4 | d'4 a4 e4 | a2\mf e4 | d2.\downbow |
-  }
-  % My own, written in the winter of 2013
-  \header { piece = "Farewell to the Schoolyard" }
-}
-
-\score {
-  {
-    \clef bass \key d \major \time 6/8
-    fis4\downbow a8 fis4 e8 | fis4 e8 fis4 d8 | fis4 e8 fis8 a8 g8 | a8\downbow b8 a8 e4 d8 |
-    fis8 d8 e8 fis4 e8 | d4 e8 d4 g8 | e8-- g8 a8 g4 b8 | d'4. d'4. |
-  }
-  % Had from a neighbour, who played it over until I knew it
-  \header { piece = "Morning at the Schoolyard" }
-}
-
-\score {
-  {
-    \clef bass \key g \major \time 4/4
-    b8 c'8 b8 g8 c'8 a8 g8 b8 | d'8 b8 c'8 fis'8 g'8 fis'8 g'8 a'8 | b'4 g'8 d'8 e'8 c'8 a8 b8 | d'4 c'8 d'8 g'8 fis'8 g'8 d'8 |
-    g'4\p fis'8 g'8 a'4 g'8 a'8 | b'4\downbow g'8 fis'8 g'4 d'8 b8 | a8\downbow b8 a8 d'8 fis'8 b'8 a'8 b'8 | g'4 g'4 g'2 |
-  }
-  % Transcribed from track 12 of a reissue
-  \header { piece = "Farewell to the Orchard" }
+  % Folio 3 of the schoolmaster's copybook
+  \header { piece = "The Old Orchard" }
 }
 
 \score {
   {
     \clef bass \key d \major \time 2/4
-    fis8 g16 d16 e8 a8 | d'8 cis'16 b16 cis'8 b8 | a4 cis'8 e'8 | cis'4 a8 b8 |
-    a8 g16 d16 e8 g8 | fis8. g16 d8 e8 | a8\downbow e16 g16 fis8 g8 | d4 d4 |
+    a8-- cis'16 b16 d'8 b8 | g4 fis8 e8 | d8 e16 d16 e8 g8 | a8-- fis8 d4 |
+    a8 cis'16 b16 d'8 b8 | d'4 fis'8 d'8 | cis'8 d'8 cis'8 b8 | d'4 d'4 |
   }
-  % From a handwritten book of 1792, page 58
-  \header { piece = "Anders's Favourite" }
+  % On a loose leaf in a miller's notebook
+  \header { piece = "Farewell to the Orchard" }
 }
 
 \score {
   {
     \clef bass \key d \major \time 3/4
-    fis4\p e4 d4 | fis2\mf d4 | fis4. a8 b4 | cis'4. b8 cis'4 |
-    fis'2 d'4 | fis'4 e'8 d'8 cis'4 | a2\p g4 | d2. |
+    a4. g8 fis4 | g4 a4 b4 | fis2\downbow d4 | e4 fis2 |
+    a4.-- g8 fis4 | b4 a8 d'8 cis'4 | e'2 d'4 | d'2. |
+    a2 g4 | b4 a4 cis'4 | fis'2 e'4 | cis'4 d'2 |
+    a2 g4 | b4. d'8 b4 | cis'2 b4 | d'2.\downbow |
   }
-  % Folio 55 of the schoolmaster's copybook
-  \header { piece = "The Crooked Orchard" }
+  % Off a radio tape with a good deal of hiss
+  \header { piece = "Mend the Bonnet" }
+}
+
+\score {
+  {
+    \clef bass \key d \major \time 4/4
+    a4 cis'8 a8 e4 fis8 g8 | d8 e8 fis8 d8 fis8 g8 fis8 e8 | a4 g8 a8 g4 b8 fis8 | a4 b8 e'8 d'2 |
+    a4 cis'8 a8 e4 fis8 g8 | d4-- fis8 d8 e4 a8 b8 | a4 g8 fis8 e4 fis8 e8 | d4 d4 d2 |
+    fis4 a8 g8 b8 a8 fis8 g8 | b8 g8 fis8 b8 d'8 a8 g8 fis8 | a8 b8 a8 d'8 fis'8 e'8 d'8 cis'8 | e'4 fis'8 e'8 fis'2 |
+    fis4 a8 g8 b8 a8 fis8 g8 | b4\p d'8 b8 a8 fis8 a8 cis'8 | e'8 d'8 b8 a8 cis'8 e'8 d'8 cis'8 | d'4 d'4 d'2 |
+  }
+  % My own, written in the winter of 2017
+  \header { piece = "Doctor Bakshi" }
+}
+
+\score {
+  {
+    \clef bass \key d \major \time 6/8
+    d4 e8 a8 fis8 g8 | b8\downbow e'8 fis'8 e'8 fis'8 e'8 | d'4\mf cis'8 e'8 fis'8 cis'8 | e'4\p fis'8 d'4. |
+    d4 e8 a8 fis8 g8 | d8\downbow fis8 b8 d'8 e'8 d'8 | cis'4 b8 a4 cis'8 | d'4.\p d'4. |
+  }
+  % Had from a neighbour, who played it over until I knew it
+  \header { piece = "Lanterns at the Pond" }
+}
+
+\score {
+  {
+    \clef bass \key c \major \time 4/4
+    c4 f8 e8 d8 c8 d8 e8 | c4 d8 f8 g8 b8 a8 g8 | c'4 b8 a8 b4 a8 d'8 | b4 g8 e8 f2 |
+    c4 f8 e8 d8 c8 d8 e8 | f4 g8 a8 f4 g8 f8 | g4 c'8 d'8 e'8 d'8 c'8 d'8 | c'4 c'4 c'2 |
+    g4 f8 e8 f8 b8 d'8 c'8 | a4 f8 e8 g8 f8 b8 d'8 | c'4 b8 a8 g4 a8 g8 | b4 g8 e8 f2 |
+    g4 f8 e8 f8 b8 d'8 c'8 | a8 g8 a8 b8 d'8 c'8 d'8 e'8 | d'4 c'8 e'8 d'8 e'8 c'8 g8 | c'4 c'4 c'2 |
+  }
+  % From a handwritten book of 1814, page 76
+  \header { piece = "Round the Orchard" }
+}
+
+\score {
+  {
+    \clef bass \key d \major \time 6/8
+    fis8 b8 g8 fis4 e8 | g8 fis8 g8 e8 a8 b8 | d'8 e'8 d'8 e'4 fis'8 | e'4 fis'8 e'4. |
+    fis8 b8 g8 fis4 e8 | d8\mf fis8 a8 g8 fis8 d8 | e4 g8 a8 g8 e8 | d4. d4. |
+    a4 cis'8 e'4 fis'8 | d'8 b8 a8 b4 a8 | d'8\mf b8 cis'8 fis'8 e'8 fis'8 | e'4\mf d'8 a4. |
+    a4 cis'8 e'4 fis'8 | d'8 e'8 d'8 cis'4 d'8 | cis'4 fis'8 e'4 cis'8 | d'4. d'4. |
+  }
+  % Picked up by ear sitting next to Björn Schäfer
+  \header { piece = "The Ferryman's Dog" }
+}
+
+\score {
+  {
+    \clef bass \key g \major \time 3/4
+    g4 a4 b4 | c'2 d'4 | g'4. a'8 g'4 | fis'4 d'2 |
+    g4 a4 b4 | g4 c'4 fis'4 | a'4\mf g'8 a'8 b'4 | g'2.\mf |
+  }
+  % I made this for Aiko Jankowski's birthday
+  \header { piece = "Gareth's Favourite" }
+}
+
+\score {
+  {
+    \clef bass \key g \major \time 2/4
+    b4 a8 b8 | c'8 g8 c'8 d'8 | g'8 b'16 fis'16 e'8 fis'8 | a'8 fis'8 d'4 |
+    b4 a8 b8 | c'8 e'16 g'16 fis'8 g'8 | fis'4 e'8 d'8 | g'4 g'4 |
+    g'8 b'8 g'8 fis'8 | g'4 fis'8 a'8 | g'8 fis'16 g'16 e'8 c'8 | d'8 e'8 c'4 |
+    g'8 b'8 g'8 fis'8 | g'8. a'16 b'8 fis'8 | d'8 c'8 b8 d'8 | g'4 g'4 |
+  }
+  % Taken down from a 78 of 1931
+  \header { piece = "Amara's Wedding" }
+}
+
+\score {
+  {
+    \clef bass \key g \major \time 6/8
+    b8 c'8 a8 g8 a8 d'8 | c'4 e'8 c'8 e'8 fis'8 | g'8\downbow fis'8 d'8 c'8 b8 a8 | d'4\downbow c'8 e'4. |
+    b8 c'8 a8 g8 a8 d'8 | c'4 d'8 c'8 d'8 e'8 | d'4 e'8 b8 a8 c'8 | g4.\mf g4. |
+    b'8 fis'8 b'8 a'8 b'8 a'8 | g'8 d'8 fis'8 g'8 a'8 b'8 | g'4 b'8 a'8 fis'8 e'8 | d'4 e'8 a'4. |
+    b'8\mf fis'8 b'8 a'8 b'8 a'8 | e'8-- d'8 c'8 e'8 b8 d'8 | fis'4 e'8 fis'4 a'8 | g'4. g'4. |
+  }
+  % Came to me on the bus; new this year
+  \header { piece = "The Narrow Bakery" }
+}
+
+\score {
+  {
+    \clef bass \key d \major \time 3/4
+    fis4 b8 cis'8 fis'4 | d'2 e'4 | d'4 e'8 cis'8 g4 | a4 g2 |
+    fis4 b8 cis'8 fis'4 | d'2 cis'4 | e'2 b4 | d'2. |
+  }
+  % Anjali Müller showed us this after the dance
+  \header { piece = "Doctor Sandoval" }
 }
 
 \score {
   {
     \clef bass \key g \major \time 4/4
-    b4 a8 b8 e'8 b8 c'8 d'8 | g'4-- fis'8 e'8 d'8 c'8 fis'8 b'8 | g'8\mf b'8 g'8 fis'8 g'8 a'8 b'8 a'8 | fis'8\mf g'8 e'8 fis'8 b'8 fis'8 g'8 a'8 |
-    b'4\p fis'8 a'8 fis'4 g'8 fis'8 | g'4 d'8 a8 c'4 g8 c'8 | fis'4 e'8 d'8 b4 a8 d'8 | g4 g4 g2 |
-  }
-  % Taken down from a 78 of 1936
-  \header { piece = "Captain Jankowski" }
-}
-
-\score {
-  {
-    \clef bass \key d \major \time 6/8
-    fis4 e8 d4 e8 | d8 g8 a8 e4 g8 | a8 cis'8 b8 e'8 fis'8 e'8 | cis'8 b8 fis8 e8 fis8 d8 |
-    fis4\p e8 a8 e8 d8 | fis8 a8 b8 e'4 fis'8 | e'8 d'8 cis'8 b8 cis'8 g8 | d'4.\downbow d'4. |
-  }
-  % Picked up by ear sitting next to Isaac Iyer
-  \header { piece = "Ruth's Wedding" }
-}
-
-\score {
-  {
-    \clef bass \key c \major \time 2/4
-    c4 d8 c8 | e4 f8 d8 | g8 a8 g8 f8 | g8-- b16 c'16 d'8 e'8 |
-    c'8 d'8 c'8 b8 | e'8 d'16 e'16 d'8 c'8 | d'8.\mf c'16 d'8 c'8 | c'4 c'4 |
-  }
-  % I wrote it to fill a gap in the second set
-  \header { piece = "The Crooked Pond" }
-}
-
-\score {
-  {
-    \clef bass \key g \major \time 3/4
-    b4 c'4 d'4 | b4. a8 b4 | d'4. c'8 d'4 | fis'2 c'4 |
-    g2 a4 | g4-- c'8 e'8 fis'4 | d'4. c'8 b4 | g2. |
-  }
-  % On a loose leaf in a miller's notebook
-  \header { piece = "Farewell to the Pond" }
-}
-
-\score {
-  {
-    \clef bass \key c \major \time 2/4
-    g8 f16 g16 f8 e8 | c8\p d8 g8 a8 | c'8 b8 e'8 d'8 | b8 d'16 c'16 g8 e8 |
-    c4 d8 c8 | e8.\downbow g16 f8 a8 | g4-- f8 e8 | c4 c4 |
-  }
-  % Søren Wiśniewski showed us this after the dance
-  \header { piece = "Doctor Bergström" }
-}
-
-\score {
-  {
-    \clef bass \key d \major \time 6/8
-    d4 g8 fis8 a8 fis8 | a8 g8 fis8 e8 g8 fis8 | d8\p e8 a8 e8 fis8 e8 | a8 b8 g8 fis4 d8 |
-    fis4 d8 e4 d8 | fis4 g8 e8 fis8 d8 | e8-- a8 cis'8 b8 a8 e8 | d4.\downbow d4. |
-  }
-  % Off a radio tape with a good deal of hiss
-  \header { piece = "Morning at the Schoolyard No. 2" }
-}
-
-\score {
-  {
-    \clef bass \key c \major \time 4/4
-    e8 f8 d8 e8 g8 c'8 e'8 c'8 | e'8-- b8 c'8 a8 d'8 c'8 d'8 c'8 | e'8 c'8 b8 d'8 a8 f8 c8 f8 | g4 c'8 d'8 e'4 d'8 e'8 |
-    c'8 b8 a8 e8 a8 g8 c'8 g8 | e4 d8 e8 g8 f8 d8 f8 | g4 a8 f8 c4 d8 c8 | c4\downbow c4 c2 |
-  }
-  % Came to me on the bus; new this year
-  \header { piece = "Adaeze's Wedding" }
-}
-
-\score {
-  {
-    \clef bass \key c \major \time 2/4
-    e8 a8 c'8 a8 | e4 d8 c8 | e8 a8 g8 c'8 | g8 f8 e8 d8 |
-    e4 f8 b8 | c'8 d'8 c'8 g8 | b8 a16 g16 f8 b8 | c'4\downbow c'4 |
-  }
-  % Came to me on the bus; new this year
-  \header { piece = "The Narrow Schoolyard" }
-}
-
-\score {
-  {
-    \clef bass \key g \major \time 6/8
-    d'8 c'8 a8 d'4 a8 | b4 d'8 e'4 g'8 | b'4 g'8 d'8 b8 c'8 | fis'8 d'8 fis'8 g'4 a'8 |
-    g'4 e'8 d'4 b8 | d'4 fis'8 e'4 d'8 | a4\downbow b8 a8 d'8 c'8 | g4. g4. |
-  }
-  % Taught to me by Mirela Bergström in the kitchen
-  \header { piece = "Farewell to the Schoolyard No. 2" }
-}
-
-\score {
-  {
-    \clef bass \key c \major \time 4/4
-    c'8 d'8 c'8 d'8 c'8 b8 a8 g8 | c'4 g8 e8 c8 e8 f8 g8 | c'8 a8 g8 e8 a8 d'8 a8 d'8 | b4 c'8 d'8 a4 e8 g8 |
-    e4 f8 a8 e8 f8 c8 e8 | g4 c'8 a8 e4 a8 g8 | d4\mf g8 e8 a8 e8 c8 d8 | c4-- c4 c2 |
+    d'8\mf c'8 b8 c'8 a8 g8 b8 c'8 | e'8 fis'8 g'8 fis'8 a'8 e'8 g'8 a'8 | b'4 g'8 b'8 g'8 fis'8 g'8 a'8 | fis'4-- e'8 c'8 fis'2 |
+    d'8 c'8 b8 c'8 a8 g8 b8 c'8 | g4 a8 d'8 fis'4 g'8 b'8 | a'8 b'8 a'8 b'8 g'8 a'8 g'8 fis'8 | g'4 g'4 g'2 |
   }
   % Copied in the county archive; the ink is faint in bar 2
-  \header { piece = "Midnight at the Schoolyard" }
+  \header { piece = "Round the Schoolyard" }
 }
 
 \score {
   {
-    \clef bass \key g \major \time 3/4
-    b4.\mf a8 g4 | b4\p c'4 d'4 | g'4 a'4 g'4 | a'2 b'4 |
-    g'4.\p e'8 d'4 | b4 c'4 b4 | d'4 g'4 a'4 | g'2.\downbow |
+    \clef bass \key g \major \time 2/4
+    g4 a8 c'8 | e'8. d'16 c'8 d'8 | b4 a8 g8 | a8 d'8 c'4 |
+    g4 a8 c'8 | g8\downbow a16 g16 a8 c'8 | a8 b8 g8 c'8 | g4 g4 |
   }
-  % Transcribed from track 10 of a reissue
-  \header { piece = "Captain Yamada" }
-}
-
-\score {
-  {
-    \clef bass \key g \major \time 6/8
-    b4 g8 b4 a8 | b8\p d'8 b8 d'4 c'8 | b8 a8 d'8 fis'8 b'8 fis'8 | d'8 c'8 a8 b4 g8 |
-    b4\p g8 a4 g8 | b4 a8 c'8 b8 d'8 | a4 b8 d'4 fis'8 | g'4.\p g'4. |
-  }
-  % From a handwritten book of 1866, page 49
-  \header { piece = "Rain at the Pond" }
-}
-
-\score {
-  {
-    \clef bass \key c \major \time 2/4
-    e8 f8 e8 g8 | e8. f16 a8 d'8 | e'8 c'16 d'16 c'8 d'8 | b4 c'8 b8 |
-    c'8 d'8 a8 f8 | e4 f8 g8 | b4 g8 b8 | c'4 c'4 |
-  }
-  % Picked up by ear sitting next to Ruth Laine
-  \header { piece = "Farewell to the Bakery" }
+  % Transcribed from track 13 of a reissue
+  \header { piece = "Mend the Kettle" }
 }
