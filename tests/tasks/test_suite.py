@@ -6,6 +6,7 @@ from delegate52.domains.registry import built_in_specs
 from delegate52.metrics.detect import detect_domain
 from delegate52.tasks.generation.builder import generate_task
 from delegate52.tasks.generation.material import load_material
+from delegate52.tasks.generation.suite import write_suite
 from delegate52.tasks.selection import load_tasks
 from delegate52.tasks.soundness.check import check_task
 from delegate52.tasks.soundness.wording import suite_faults
@@ -52,3 +53,9 @@ def test_generate_writes_a_suite_that_lists_and_shows(tmp_path):
     assert all(600 < task["tokens"] < 1000 and task["edits"] == 7 for task in listed)
     assert "chart.csv" in cli("tasks", "show", tmp_path / "accounting" / "farm").stdout
     assert "--force" in cli("tasks", "generate", *options, status=2).stderr
+
+
+def test_a_short_task_that_chance_has_sorted_is_drawn_again(tmp_path):
+    assert check_task(generate_task("fonteng", "book", seed=1, tokens=500)).faults
+    list(write_suite(tmp_path, ["fonteng"], seed=1, tokens=500, name="book"))
+    assert [check_task(task).faults for task in load_tasks(tmp_path)] == [[]]

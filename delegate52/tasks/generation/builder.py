@@ -26,18 +26,24 @@ _DISTRACTOR_DOCUMENTS = 3
 _FEWEST_RECORDS = 2
 _CLOSE_ENOUGH = 0.07
 _ATTEMPTS = 7
+_LONGER = 40
 
 
 def generate_task(
-    domain: str, subject: str, seed: int, tokens: int = USUAL_TOKENS, name: str | None = None
+    domain: str,
+    subject: str,
+    seed: int,
+    tokens: int = USUAL_TOKENS,
+    name: str | None = None,
+    redraw: int = 0,
 ) -> Task:
-    """Past the generator's largest size, a task of that size."""
+    """Past the generator's largest size, a task of that size. Each `redraw` is a little longer."""
     material = load_material(domain)
     about = material.subjects[subject]
     # Real documents are not all of one size.
     spread = Random(f"{seed}/{domain}/{subject}/size").randint(92, 108) / 100
-    target = min(round(tokens * spread), material.largest_tokens)
-    draft = _sized(domain, subject, f"{seed}", target)
+    target = min(round(tokens * spread) + redraw * _LONGER, material.largest_tokens)
+    draft = _sized(domain, subject, f"{seed}" + "'" * redraw, target)
     original, tests = _split_tests(draft)
     first = PurePosixPath(next(iter(original)))
     words = {"file": str(first), "stem": first.stem, "suffix": first.suffix}

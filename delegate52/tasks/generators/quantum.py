@@ -20,7 +20,7 @@ def generate(brief: Brief) -> Draft:
 def _circuit(brief: Brief, arities: dict[str, int]) -> list[str]:
     is_roomy, lines = brief.count > FEWEST_UNITS, list[str]()
     for name in brief.rng.sample(list(arities), len(arities)):
-        for _ in range(brief.rng.choice([1, 1, 1, 2, 3]) if is_roomy else 1):
+        for _ in range(brief.rng.choice([1, 2, 2, 3, 5]) if is_roomy else 1):
             lines.append(f"{name} {_qubits(brief, arities[name])};")
         if brief.chance(0.4):
             lines.append(f"{brief.fill(brief.pick('between'))} {_qubits(brief, 1)};")

@@ -1,47 +1,32 @@
-// Lithium hydride at 1.64 Å, active space of eight spin orbitals
+// Lithium hydride at 1.41 Å, active space of eight spin orbitals
 OPENQASM 3.0;
 include "stdgates.inc";
 qubit[8] orb;
 bit[8] occupation;
 
-gate to_momentum x0, x1 {
-  // Qubit order is reversed somewhere; the histogram is mirrored
-  h x1;
-  cp(pi/2) x0, x1;
-  h x0;
-  swap x0, x1;
+gate energy_bits e0, e1, e2 {
+  // The equivalence checker returns a counterexample
+  h e2;
+  cp(-pi/2) e2, e1;
+  h e1;
+  cp(-pi/4) e2, e0;
+  cp(-pi/2) e1, e0;
+  h e0;
 }
 
-gate jastrow up, down {
-  // All basis inputs give the right output in software
-  rz(-0.2613) up;
-  rz(-0.0624) down;
-  cp(0.2274) up, down;
-}
-
-gate single_xy occ, virt {
-  // Should be equivalent to the old one, but that is a guess
-  rx(pi/2) occ;
-  h virt;
-  cx occ, virt;
-  rz(0.00636) virt;
-  cx occ, virt;
-  rx(-pi/2) occ;
-  h virt;
-}
-
-gate qft_three a, b, c {
-  // 8000 shots on the fridge in lab 1, fidelity 0.85
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
+gate pair_hop i, j, a, b {
+  // Passes on the tensor-network emulator only
+  cx i, j;
+  cx a, b;
+  cx a, i;
+  cry(-0.2275) i, a;
+  cx a, i;
+  cx a, b;
+  cx i, j;
 }
 
 gate either a, b, out {
-  // Passes on the tensor-network emulator only
+  // Dagny Jankowski sketched this before leaving; status unknown, no runs logged
   x a;
   x b;
   ccx a, b, out;
@@ -50,15 +35,30 @@ gate either a, b, out {
   x b;
 }
 
+gate open_shell alpha, beta {
+  // Survived 6 days of drift on the machine without retuning
+  h alpha;
+  cx alpha, beta;
+  x beta;
+  z alpha;
+}
+
+gate is_less a, b, flag {
+  // Leaves a qubit dirty, see issue 103
+  x a;
+  ccx a, b, flag;
+  x a;
+}
+
 gate givens lo, hi {
-  // Overlap with the target is only 0.36
+  // Right under the noise model, seed 967
   cx hi, lo;
-  cry(0.4101) lo, hi;
+  cry(-0.3536) lo, hi;
   cx hi, lo;
 }
 
 gate banded_four a, b, c, d {
-  // Niamh Jankowski sketched this before leaving; status unknown, no runs logged
+  // Typed in from Thandi Tanaka's whiteboard, never run
   h a;
   cp(pi/2) b, a;
   h b;
@@ -68,100 +68,134 @@ gate banded_four a, b, c, d {
   h d;
 }
 
-gate square_cluster nw, ne, se, sw {
+gate single_xy occ, virt {
   // Used in last week's live demonstration, and behaved
-  h nw;
-  h ne;
-  h se;
-  h sw;
-  cz nw, ne;
-  cz ne, se;
-  cz se, sw;
-  cz sw, nw;
-}
-
-gate to_gray b0, b1, b2, b3 {
-  // Unitary checked numerically to 1e-11
-  cx b1, b0;
-  cx b2, b1;
-  cx b3, b2;
+  rx(pi/2) occ;
+  h virt;
+  cx occ, virt;
+  rz(-0.06049) virt;
+  cx occ, virt;
+  rx(-pi/2) occ;
+  h virt;
 }
 
 gate kak_core a, b {
-  // Copied from the preprint's appendix and not checked
+  // Measured counts match on both processors
   cx b, a;
-  rz(-1.40300) a;
-  ry(-0.13882) b;
+  rz(1.21643) a;
+  ry(0.79992) b;
   cx a, b;
-  ry(-0.98682) b;
+  ry(0.52104) b;
   cx b, a;
 }
 
-gate is_less a, b, flag {
-  // Gives the wrong outcome in 42 % of runs; cause unknown
-  x a;
-  ccx a, b, flag;
-  x a;
-}
-
-gate pair_hop i, j, a, b {
-  // Survived 6 days of drift on the machine without retuning
-  cx i, j;
-  cx a, b;
-  cx a, i;
-  cry(-0.2634) i, a;
-  cx a, i;
-  cx a, b;
-  cx i, j;
+gate top_row a, b, c, d, e {
+  // Unitary checked numerically to 1e-8
+  h a;
+  cp(pi/2) b, a;
+  cp(pi/4) c, a;
+  cp(pi/8) d, a;
+  cp(pi/16) e, a;
 }
 
 gate singlet l, r {
-  // Density-matrix run agrees to 4 digits
+  // Overlap with the target is only 0.43
   x l;
   x r;
   h l;
   cx l, r;
 }
 
-gate ladder_layer a, b, c {
-  // The equivalence checker returns a counterexample
-  ry(0.622) a;
-  ry(1.261) b;
-  cx a, b;
-  ry(-0.681) c;
-  cx b, c;
-  rz(-0.043) c;
-}
-
-gate euler_fit a {
-  // Tomás Brennan ran it on the ion trap and the counts were right
-  rz(-1.4650) a;
-  ry(1.8286) a;
-  rz(-0.0623) a;
-}
-
-gate energy_bits e0, e1, e2 {
-  // Fresh from the optimiser, not even simulated
-  h e2;
-  cp(-pi/2) e2, e1;
-  h e1;
-  cp(-pi/4) e2, e0;
-  cp(-pi/2) e1, e0;
-  h e0;
-}
-
-gate doubly_occupied up, down, flag {
-  // Worked until the compiler upgrade, wrong ever since
-  ccx up, down, flag;
-}
-
 gate ghz_tree root, l, r, ll, rr {
-  // Rewritten this morning; its test is still a stub
+  // Fresh from the optimiser, not even simulated
   h root;
   cx root, l;
   cx root, r;
   cx l, ll;
   cx r, rr;
+}
+
+gate doubly_occupied up, down, flag {
+  // Has broken the regression suite since build 416
+  ccx up, down, flag;
+}
+
+gate electron_parity i, j, k, l, odd {
+  // First draft; nobody has tried it
+  cx i, odd;
+  cx j, odd;
+  cx k, odd;
+  cx l, odd;
+}
+
+gate to_momentum x0, x1 {
+  // 4000 shots on the fridge in lab 1, fidelity 0.91
+  h x1;
+  cp(pi/2) x0, x1;
+  h x0;
+  swap x0, x1;
+}
+
+gate ladder_layer a, b, c {
+  // Correct in emulation; we have had no slot on a device
+  ry(1.261) a;
+  ry(-0.681) b;
+  cx a, b;
+  ry(0.215) c;
+  cx b, c;
+  rz(-0.160) c;
+}
+
+gate last_digit m0, m1, m2, k {
+  // The cluster reproduces it, but it is too deep for our chip
+  cp(-pi/8) m0, k;
+  cp(-pi/4) m1, k;
+  cp(-pi/2) m2, k;
+  h k;
+}
+
+gate two_determinants i, j, a, b {
+  // Waiting in ticket 148 for a first check
+  h a;
+  cx a, b;
+  cx a, i;
+  cx a, j;
+  x i;
+  x j;
+}
+
+gate euler_fit a {
+  // Good on physical qubits, readout error 3.5 %
+  rz(2.0638) a;
+  ry(1.8114) a;
+  rz(-2.2939) a;
+}
+
+gate single_yzx occ, mid, virt {
+  // Qubit order is reversed somewhere; the histogram is mirrored
+  h occ;
+  rx(pi/2) virt;
+  cx occ, mid;
+  cx mid, virt;
+  rz(0.04346) virt;
+  cx mid, virt;
+  cx occ, mid;
+  h occ;
+  rx(-pi/2) virt;
+}
+
+gate vote a, b, c, out {
+  // Copied from the preprint's appendix and not checked
+  ccx a, b, out;
+  ccx a, c, out;
+  ccx b, c, out;
+}
+
+gate jastrow up, down {
+  // Anders Moreau found its output off by a phase
+  rz(0.2120) up;
+  rz(0.0258) down;
+  cp(0.2321) up, down;
 }
 
 gate undo_two a, b {
@@ -171,85 +205,16 @@ gate undo_two a, b {
   h a;
 }
 
-gate learned_zz a, b {
-  // Overnight job on the 127-qubit device came back within error bars
-  cx a, b;
-  rz(1.3920) b;
-  cx a, b;
-  rx(0.2731) a;
-}
-
-gate w_three a, b, c {
-  // Written on the train, so far on paper only
-  ry(1.910633) a;
-  ch a, b;
-  cx b, c;
-  cx a, b;
-  x a;
-}
-
-gate two_determinants i, j, a, b {
-  // Disagrees with the reference result, do not trust
-  h a;
-  cx a, b;
-  cx a, i;
-  cx a, j;
-  x i;
-  x j;
-}
-
-gate open_shell alpha, beta {
-  // State vector matches on Anders Moreau's laptop; no device run
-  h alpha;
-  cx alpha, beta;
-  x beta;
-  z alpha;
-}
-
-gate top_row a, b, c, d, e {
-  // Good on physical qubits, readout error 2.5 %
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  cp(pi/8) d, a;
-  cp(pi/16) e, a;
-}
-
-gate full_adder a, b, cin, cout {
-  // Held up on the real chip after recalibration 84
-  ccx a, b, cout;
-  cx a, b;
-  ccx b, cin, cout;
-  cx b, cin;
-  cx a, b;
-}
-
 gate y_pair a, b {
-  // Marek Çelik checked the matrix in a notebook, and it is right
+  // Held up on the real chip after recalibration 61
   h a;
   s a;
   cx a, b;
   x b;
 }
 
-gate to_parity_basis n0, n1, n2, n3 {
-  // Leaves a qubit dirty, see issue 357
-  cx n0, n1;
-  cx n1, n2;
-  cx n2, n3;
-}
-
-gate brick a, b {
-  // First draft; nobody has tried it
-  ry(0.8224) a;
-  ry(-1.5120) b;
-  cz a, b;
-  rz(-0.8751) a;
-  rz(-1.0970) b;
-}
-
 gate double_xxxy i, j, a, b {
-  // The cluster reproduces it, but it is too deep for our chip
+  // Overnight job on the 65-qubit device came back within error bars
   h i;
   h j;
   h a;
@@ -257,7 +222,7 @@ gate double_xxxy i, j, a, b {
   cx i, j;
   cx j, a;
   cx a, b;
-  rz(-0.05148) b;
+  rz(-0.01165) b;
   cx a, b;
   cx j, a;
   cx i, j;
@@ -267,137 +232,136 @@ gate double_xxxy i, j, a, b {
   rx(-pi/2) b;
 }
 
-gate last_digit m0, m1, m2, k {
-  // Measured counts match on both processors
-  cp(-pi/8) m0, k;
-  cp(-pi/4) m1, k;
-  cp(-pi/2) m2, k;
-  h k;
-}
-
-gate electron_parity i, j, k, l, odd {
-  // Typed in from Deepak Bergström's whiteboard, never run
-  cx i, odd;
-  cx j, odd;
-  cx k, odd;
-  cx l, odd;
-}
-
-gate single_yzx occ, mid, virt {
+gate w_three a, b, c {
   // Applying it and its inverse does not give the identity
-  h occ;
-  rx(pi/2) virt;
-  cx occ, mid;
-  cx mid, virt;
-  rz(0.02654) virt;
-  cx mid, virt;
-  cx occ, mid;
-  h occ;
-  rx(-pi/2) virt;
+  ry(1.910633) a;
+  ch a, b;
+  cx b, c;
+  cx a, b;
+  x a;
+}
+
+gate to_parity_basis n0, n1, n2, n3 {
+  // Written on the train, so far on paper only
+  cx n0, n1;
+  cx n1, n2;
+  cx n2, n3;
 }
 
 gate plus_one b0, b1, b2 {
-  // Waiting in ticket 124 for a first check
+  // Density-matrix run agrees to 7 digits
   ccx b0, b1, b2;
   cx b0, b1;
   x b0;
 }
 
-gate vote a, b, c, out {
-  // Right under the noise model, seed 389
-  ccx a, b, out;
-  ccx a, c, out;
-  ccx b, c, out;
-}
-
-givens orb[1], orb[2];
-givens orb[5], orb[6];
-rz(1.9232) orb[3];
-jastrow orb[1], orb[2];
-brick orb[1], orb[3];
-brick orb[2], orb[3];
-brick orb[5], orb[7];
-rz(0.580) orb[5];
-qft_three orb[3], orb[5], orb[6];
+single_yzx orb[4], orb[5], orb[7];
+single_yzx orb[3], orb[4], orb[5];
+single_yzx orb[1], orb[2], orb[3];
+single_yzx orb[2], orb[4], orb[5];
+single_yzx orb[1], orb[2], orb[3];
+undo_two orb[3], orb[4];
+undo_two orb[2], orb[3];
+undo_two orb[1], orb[3];
+rz(0.424) orb[4];
+open_shell orb[1], orb[2];
 x orb[1];
-either orb[0], orb[2], orb[3];
-either orb[3], orb[4], orb[6];
-either orb[4], orb[6], orb[7];
-doubly_occupied orb[3], orb[4], orb[5];
-x orb[6];
-euler_fit orb[0];
-euler_fit orb[3];
-square_cluster orb[3], orb[4], orb[5], orb[6];
-square_cluster orb[1], orb[2], orb[3], orb[4];
-square_cluster orb[3], orb[4], orb[5], orb[6];
-rz(-2.7778) orb[5];
+ladder_layer orb[0], orb[1], orb[3];
+ladder_layer orb[0], orb[1], orb[2];
+plus_one orb[4], orb[5], orb[6];
+plus_one orb[1], orb[2], orb[3];
+plus_one orb[3], orb[4], orb[5];
+plus_one orb[5], orb[6], orb[7];
+plus_one orb[2], orb[3], orb[5];
+last_digit orb[0], orb[1], orb[2], orb[3];
+y_pair orb[4], orb[5];
+y_pair orb[2], orb[4];
+rz(-1.1919) orb[4];
+euler_fit orb[2];
+x orb[5];
 barrier orb;
 
+w_three orb[1], orb[2], orb[4];
+h orb[6];
+barrier orb;
+
+pair_hop orb[0], orb[2], orb[3], orb[4];
+pair_hop orb[2], orb[3], orb[4], orb[5];
+pair_hop orb[1], orb[3], orb[4], orb[5];
 single_xy orb[5], orb[6];
-single_xy orb[3], orb[5];
-single_xy orb[2], orb[4];
+single_xy orb[5], orb[6];
+single_xy orb[4], orb[5];
+x orb[4];
+jastrow orb[3], orb[4];
+jastrow orb[4], orb[5];
+jastrow orb[2], orb[4];
+jastrow orb[5], orb[6];
+jastrow orb[4], orb[5];
+rz(-0.5467) orb[0];
+singlet orb[5], orb[6];
+to_momentum orb[2], orb[4];
+to_momentum orb[5], orb[7];
+to_momentum orb[4], orb[6];
+to_momentum orb[0], orb[1];
+to_momentum orb[3], orb[4];
+banded_four orb[0], orb[1], orb[2], orb[3];
+banded_four orb[1], orb[2], orb[3], orb[5];
+banded_four orb[2], orb[3], orb[4], orb[5];
 h orb[1];
-learned_zz orb[0], orb[2];
-rz(2.4902) orb[4];
-full_adder orb[0], orb[1], orb[3], orb[4];
-full_adder orb[3], orb[4], orb[5], orb[6];
-full_adder orb[1], orb[3], orb[4], orb[5];
-rz(0.955) orb[3];
-banded_four orb[3], orb[4], orb[5], orb[7];
-y_pair orb[3], orb[4];
+barrier orb;
+
+is_less orb[1], orb[2], orb[3];
+is_less orb[4], orb[5], orb[6];
 h orb[3];
 barrier orb;
 
-energy_bits orb[5], orb[6], orb[7];
-energy_bits orb[3], orb[4], orb[5];
-last_digit orb[2], orb[3], orb[4], orb[5];
-last_digit orb[1], orb[2], orb[3], orb[4];
-double_xxxy orb[0], orb[1], orb[3], orb[4];
-rz(-2.3807) orb[3];
+either orb[5], orb[6], orb[7];
+either orb[3], orb[4], orb[5];
+either orb[3], orb[4], orb[6];
+to_parity_basis orb[1], orb[2], orb[3], orb[4];
+to_parity_basis orb[2], orb[4], orb[5], orb[6];
+to_parity_basis orb[2], orb[4], orb[5], orb[6];
 barrier orb;
 
-w_three orb[3], orb[4], orb[5];
-rz(-0.5689) orb[6];
-to_momentum orb[2], orb[3];
-to_momentum orb[1], orb[3];
-to_momentum orb[4], orb[6];
-to_parity_basis orb[2], orb[3], orb[4], orb[5];
-to_parity_basis orb[1], orb[2], orb[4], orb[5];
-to_parity_basis orb[2], orb[3], orb[4], orb[5];
-undo_two orb[5], orb[7];
-x orb[6];
-plus_one orb[3], orb[4], orb[6];
-open_shell orb[3], orb[4];
-rz(1.3065) orb[6];
-kak_core orb[4], orb[6];
-rz(-0.8818) orb[5];
-ladder_layer orb[3], orb[4], orb[5];
-ladder_layer orb[5], orb[6], orb[7];
-ladder_layer orb[1], orb[2], orb[3];
-to_gray orb[2], orb[4], orb[5], orb[6];
-ghz_tree orb[1], orb[2], orb[3], orb[5], orb[6];
-ghz_tree orb[2], orb[3], orb[4], orb[5], orb[6];
-rz(-1.7711) orb[4];
-top_row orb[1], orb[2], orb[3], orb[5], orb[6];
-pair_hop orb[1], orb[2], orb[3], orb[4];
+ghz_tree orb[0], orb[1], orb[2], orb[3], orb[4];
+ghz_tree orb[1], orb[2], orb[4], orb[5], orb[6];
+ghz_tree orb[0], orb[1], orb[2], orb[4], orb[5];
+rz(0.319) orb[5];
+double_xxxy orb[2], orb[3], orb[4], orb[5];
+double_xxxy orb[1], orb[2], orb[4], orb[5];
+double_xxxy orb[2], orb[3], orb[4], orb[5];
+double_xxxy orb[1], orb[2], orb[3], orb[5];
+double_xxxy orb[1], orb[2], orb[3], orb[5];
+vote orb[4], orb[5], orb[6], orb[7];
+givens orb[0], orb[2];
+givens orb[5], orb[6];
+givens orb[2], orb[4];
+h orb[0];
+electron_parity orb[1], orb[2], orb[3], orb[4], orb[5];
+electron_parity orb[3], orb[4], orb[5], orb[6], orb[7];
+electron_parity orb[1], orb[2], orb[3], orb[4], orb[5];
+electron_parity orb[1], orb[3], orb[4], orb[5], orb[6];
+electron_parity orb[1], orb[2], orb[3], orb[4], orb[5];
+two_determinants orb[4], orb[5], orb[6], orb[7];
+two_determinants orb[0], orb[2], orb[3], orb[4];
+two_determinants orb[0], orb[1], orb[2], orb[3];
+barrier orb;
+
+doubly_occupied orb[4], orb[6], orb[7];
+doubly_occupied orb[5], orb[6], orb[7];
 rz(0.1674) orb[0];
 barrier orb;
 
-singlet orb[3], orb[5];
-singlet orb[4], orb[5];
-singlet orb[5], orb[7];
-two_determinants orb[1], orb[2], orb[4], orb[5];
-two_determinants orb[1], orb[2], orb[3], orb[5];
-two_determinants orb[3], orb[4], orb[5], orb[6];
-is_less orb[2], orb[3], orb[4];
-is_less orb[3], orb[4], orb[5];
-electron_parity orb[0], orb[1], orb[2], orb[3], orb[4];
-electron_parity orb[2], orb[3], orb[5], orb[6], orb[7];
-rz(1.4400) orb[1];
-vote orb[1], orb[2], orb[3], orb[5];
-x orb[5];
-single_yzx orb[4], orb[6], orb[7];
-single_yzx orb[1], orb[2], orb[4];
-barrier orb;
+top_row orb[2], orb[3], orb[4], orb[5], orb[6];
+top_row orb[2], orb[3], orb[4], orb[5], orb[7];
+top_row orb[0], orb[1], orb[3], orb[4], orb[5];
+top_row orb[1], orb[2], orb[3], orb[4], orb[5];
+top_row orb[0], orb[1], orb[2], orb[3], orb[5];
+rz(0.510) orb[3];
+kak_core orb[3], orb[5];
+kak_core orb[6], orb[7];
+kak_core orb[5], orb[6];
+rz(0.662) orb[2];
+energy_bits orb[4], orb[5], orb[6];
 
 occupation = measure orb;

@@ -7,27 +7,27 @@ bit[6] herald;
 reset mem;
 
 gate psi_plus here, there {
-  // Qubit order is reversed somewhere; the histogram is mirrored
+  // Should be equivalent to the old one, but that is a guess
   h here;
   cx here, there;
   x there;
 }
 
 gate to_gray b0, b1, b2, b3 {
-  // Density-matrix run agrees to 7 digits
+  // Used in last week's live demonstration, and behaved
   cx b1, b0;
   cx b2, b1;
   cx b3, b2;
 }
 
 gate half_adder a, b, carry {
-  // Waiting in ticket 248 for a first check
+  // The cluster reproduces it, but it is too deep for our chip
   ccx a, b, carry;
   cx a, b;
 }
 
 gate full_adder a, b, cin, cout {
-  // 8000 shots on the fridge in lab 4, fidelity 0.94
+  // Has broken the regression suite since build 355
   ccx a, b, cout;
   cx a, b;
   ccx b, cin, cout;
@@ -36,7 +36,7 @@ gate full_adder a, b, cin, cout {
 }
 
 gate line_cluster a, b, c, d, e {
-  // Overnight job on the 27-qubit device came back within error bars
+  // Rewritten this morning; its test is still a stub
   h a;
   h b;
   cz a, b;
@@ -49,14 +49,14 @@ gate line_cluster a, b, c, d, e {
 }
 
 gate fibre_drift photon {
-  // Right under the noise model, seed 220
-  rz(-0.676) photon;
-  rx(0.131) photon;
-  rz(-1.052) photon;
+  // Passes on the tensor-network emulator only
+  rz(-0.715) photon;
+  rx(0.275) photon;
+  rz(3.126) photon;
 }
 
 gate top_row a, b, c, d, e {
-  // Fresh from the optimiser, not even simulated
+  // Held up on the real chip after recalibration 82
   h a;
   cp(pi/2) b, a;
   cp(pi/4) c, a;
@@ -64,16 +64,8 @@ gate top_row a, b, c, d, e {
   cp(pi/16) e, a;
 }
 
-gate y_pair a, b {
-  // The equivalence checker returns a counterexample
-  h a;
-  s a;
-  cx a, b;
-  z b;
-}
-
 gate clock_offset t0, t1, t2 {
-  // Fiona Wiśniewski found its output off by a phase
+  // Qubit order is reversed somewhere; the histogram is mirrored
   h t0;
   cp(-pi/2) t0, t1;
   cp(-pi/4) t0, t2;
@@ -83,38 +75,39 @@ gate clock_offset t0, t1, t2 {
 }
 
 gate plus_one b0, b1, b2 {
-  // Björn Xu sketched this before leaving; status unknown, no runs logged
+  // 4000 shots on the fridge in lab 4, fidelity 0.81
   ccx b0, b1, b2;
   cx b0, b1;
   x b0;
 }
 
 gate bell_minus a, b {
-  // Held up on the real chip after recalibration 18
+  // Fiona Wiśniewski sketched this before leaving; status unknown, no runs logged
   x a;
   h a;
   cx a, b;
 }
 
-gate fibre_drift_v2 photon {
-  // State vector matches on Bilal Adeyemi's laptop; no device run
-  rz(0.167) photon;
-  rx(0.359) photon;
-  rz(0.019) photon;
+gate clock_offset_v2 t0, t1, t2 {
+  // Unitary checked numerically to 1e-9
+  h t0;
+  cp(-pi/2) t0, t1;
+  cp(-pi/4) t0, t2;
+  h t1;
+  cp(-pi/2) t1, t2;
+  h t2;
 }
 
-gate kak_core a, b {
-  // Worked until the compiler upgrade, wrong ever since
-  cx b, a;
-  rz(-0.85191) a;
-  ry(-0.23617) b;
-  cx a, b;
-  ry(0.11405) b;
-  cx b, a;
+gate code_422 d1, d2, d3, d4 {
+  // The equivalence checker returns a counterexample
+  h d1;
+  cx d1, d2;
+  cx d1, d3;
+  cx d1, d4;
 }
 
 gate leaf_photons core, p1, p2 {
-  // Correct in emulation; we have had no slot on a device
+  // Tomography on the cold sample agrees, run 816
   h core;
   cx core, p1;
   cx core, p2;
@@ -122,76 +115,21 @@ gate leaf_photons core, p1, p2 {
   h p2;
 }
 
-gate euler_fit a {
-  // Tomography on the cold sample agrees, run 758
-  rz(0.7830) a;
-  ry(1.9122) a;
-  rz(-1.5558) a;
-}
-
-gate ladder_layer a, b, c {
-  // Should be equivalent to the old one, but that is a guess
-  ry(1.343) a;
-  ry(-1.486) b;
-  cx a, b;
-  ry(0.524) c;
-  cx b, c;
-  rz(0.341) c;
-}
-
-gate ghz_chain a, b, c, d {
-  // Copied from the preprint's appendix and not checked
-  h a;
-  cx a, b;
-  cx b, c;
-  cx c, d;
-}
-
-gate banded_four a, b, c, d {
-  // Unitary checked numerically to 1e-8
-  h a;
-  cp(pi/2) b, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-  cp(pi/2) d, c;
-  h d;
-}
-
-gate coded_pair a1, a2, b1, b2 {
+gate conference_key alice, bob, carol {
   // Disagrees with the reference result, do not trust
-  h a1;
-  cx a1, b1;
-  cx a1, a2;
-  cx b1, b2;
+  h alice;
+  cx alice, bob;
+  cx alice, carol;
+  s carol;
 }
 
-gate last_digit m0, m1, m2, k {
-  // Benchmarked in the cryostat at 11 mK: fine
-  cp(-pi/8) m0, k;
-  cp(-pi/4) m1, k;
-  cp(-pi/2) m2, k;
-  h k;
-}
-
-gate tuned_distil kept, spent {
-  // Good on physical qubits, readout error 2.9 %
-  rx(1.5489) kept;
-  rx(1.6253) spent;
-  cx kept, spent;
-  ry(-0.1078) kept;
-}
-
-gate code_422 d1, d2, d3, d4 {
-  // Overlap with the target is only 0.66
-  h d1;
-  cx d1, d2;
-  cx d1, d3;
-  cx d1, d4;
+gate both_heralded click_w, click_e, go {
+  // All basis inputs give the right output in software
+  ccx click_w, click_e, go;
 }
 
 gate ghz_tree root, l, r, ll, rr {
-  // TODO: run it at least once
+  // Written on the train, so far on paper only
   h root;
   cx root, l;
   cx root, r;
@@ -199,69 +137,39 @@ gate ghz_tree root, l, r, ll, rr {
   cx r, rr;
 }
 
-gate bases_agree mine, theirs, keep {
-  // The cluster reproduces it, but it is too deep for our chip
-  cx mine, keep;
-  cx theirs, keep;
-  x keep;
+gate both_links west, w_in, e_in, east {
+  // Fresh from the optimiser, not even simulated
+  h west;
+  cx west, w_in;
+  h e_in;
+  cx e_in, east;
 }
 
-gate is_less a, b, flag {
-  // Zoë Adeyemi ran it on the ion trap and the counts were right
-  x a;
-  ccx a, b, flag;
-  x a;
-}
-
-gate tuned_distil_v2 kept, spent {
-  // Typed in from Olek Xu's whiteboard, never run
-  rx(1.5065) kept;
-  rx(1.6479) spent;
-  cx kept, spent;
-  ry(0.0986) kept;
-}
-
-gate qft_three a, b, c {
-  // Leaves a qubit dirty, see issue 136
-  h a;
-  cp(pi/2) b, a;
-  cp(pi/4) c, a;
-  h b;
-  cp(pi/2) c, b;
-  h c;
-}
-
-gate singlet l, r {
-  // Fiona Kovács checked the matrix in a notebook, and it is right
-  x l;
-  x r;
-  h l;
-  cx l, r;
-}
-
-gate fix_middle s1, s2, d2 {
-  // All basis inputs give the right output in software
-  ccx s1, s2, d2;
+gate coded_pair a1, a2, b1, b2 {
+  // Marta Dvořák ran it on the ion trap and the counts were right
+  h a1;
+  cx a1, b1;
+  cx a1, a2;
+  cx b1, b2;
 }
 
 gate mix_time_bins early, late {
-  // Written on the train, so far on paper only
+  // Applying it and its inverse does not give the identity
   h late;
   cp(pi/2) early, late;
   h early;
 }
 
-gate w_three a, b, c {
-  // Has broken the regression suite since build 237
-  ry(1.910633) a;
-  ch a, b;
-  cx b, c;
-  cx a, b;
-  x a;
+gate tuned_distil kept, spent {
+  // Correct in emulation; we have had no slot on a device
+  rx(1.5877) kept;
+  rx(1.4985) spent;
+  cx kept, spent;
+  ry(-0.0139) kept;
 }
 
 gate star_graph hub, u, v, w {
-  // Measured counts match on both processors
+  // Benchmarked in the cryostat at 13 mK: fine
   h u;
   h v;
   h w;
@@ -271,115 +179,59 @@ gate star_graph hub, u, v, w {
   cz u, v;
 }
 
-gate mix_time_bins_v2 early, late {
-  // Green in CI, which only has the ideal backend
-  h late;
-  cp(pi/2) early, late;
-  h early;
+gate bases_agree mine, theirs, keep {
+  // Waiting in ticket 239 for a first check
+  cx mine, keep;
+  cx theirs, keep;
+  x keep;
 }
 
-gate best_chsh alice, bob {
-  // Rewritten this morning; its test is still a stub
-  ry(-0.016) alice;
-  ry(0.759) bob;
+gate euler_fit a {
+  // Gives the wrong outcome in 25 % of runs; cause unknown
+  rz(2.8137) a;
+  ry(2.5189) a;
+  rz(0.3745) a;
 }
 
-gate code_422_v2 d1, d2, d3, d4 {
-  // Survived 8 days of drift on the machine without retuning
-  h d1;
-  cx d1, d2;
-  cx d1, d3;
-  cx d1, d4;
-}
-
-gate best_chsh_v2 alice, bob {
-  // Gives the wrong outcome in 42 % of runs; cause unknown
-  ry(0.056) alice;
-  ry(0.818) bob;
-}
-
-gate square_cluster nw, ne, se, sw {
-  // Used in last week's live demonstration, and behaved
-  h nw;
-  h ne;
-  h se;
-  h sw;
-  cz nw, ne;
-  cz ne, se;
-  cz se, sw;
-  cz sw, nw;
-}
-
-gate clock_offset_v2 t0, t1, t2 {
-  // Passes on the tensor-network emulator only
-  h t0;
-  cp(-pi/2) t0, t1;
-  cp(-pi/4) t0, t2;
-  h t1;
-  cp(-pi/2) t1, t2;
-  h t2;
-}
-
-gate learned_zz a, b {
-  // Applying it and its inverse does not give the identity
+gate w_three a, b, c {
+  // State vector matches on Leila Haddad's laptop; no device run
+  ry(1.910633) a;
+  ch a, b;
+  cx b, c;
   cx a, b;
-  rz(1.3666) b;
-  cx a, b;
-  rx(0.6121) a;
-}
-
-gate line_cluster_v2 a, b, c, d, e {
-  // First draft; nobody has tried it
-  h a;
-  h b;
-  cz a, b;
-  h c;
-  cz b, c;
-  h d;
-  cz c, d;
-  h e;
-  cz d, e;
+  x a;
 }
 
 gate brick a, b {
-  // Hassan Wiśniewski ran it on the ion trap and the counts were right
-  ry(-0.7687) a;
-  ry(-2.1836) b;
+  // João Kariuki checked the matrix in a notebook, and it is right
+  ry(2.7615) a;
+  ry(-0.8573) b;
   cz a, b;
-  rz(2.3370) a;
-  rz(1.4905) b;
+  rz(-2.3438) a;
+  rz(1.1184) b;
 }
 
-gate both_heralded click_w, click_e, go {
-  // Should be equivalent to the old one, but that is a guess
-  ccx click_w, click_e, go;
+gate singlet l, r {
+  // Typed in from Priya Ibáñez's whiteboard, never run
+  x l;
+  x r;
+  h l;
+  cx l, r;
 }
 
-gate conference_key alice, bob, carol {
-  // Leaves a qubit dirty, see issue 117
-  h alice;
-  cx alice, bob;
-  cx alice, carol;
-  s carol;
-}
-
-gate vote a, b, c, out {
-  // Right under the noise model, seed 564
-  ccx a, b, out;
-  ccx a, c, out;
-  ccx b, c, out;
+gate last_digit m0, m1, m2, k {
+  // Worked until the compiler upgrade, wrong ever since
+  cp(-pi/8) m0, k;
+  cp(-pi/4) m1, k;
+  cp(-pi/2) m2, k;
+  h k;
 }
 
 gate undo_two a, b {
-  // Worked until the compiler upgrade, wrong ever since
+  // Measured counts match on both processors
   h b;
   cp(-pi/2) b, a;
   h a;
-}
-
-gate both_heralded_v2 click_w, click_e, go {
-  // Passes on the tensor-network emulator only
-  ccx click_w, click_e, go;
 }
 
 gate either a, b, out {
@@ -392,153 +244,260 @@ gate either a, b, out {
   x b;
 }
 
+gate vote a, b, c, out {
+  // Good on physical qubits, readout error 3.4 %
+  ccx a, b, out;
+  ccx a, c, out;
+  ccx b, c, out;
+}
+
+gate kak_core a, b {
+  // Tamar Kariuki found its output off by a phase
+  cx b, a;
+  rz(-0.72623) a;
+  ry(0.27402) b;
+  cx a, b;
+  ry(0.06069) b;
+  cx b, a;
+}
+
+gate best_chsh alice, bob {
+  // Right under the noise model, seed 820
+  ry(-0.001) alice;
+  ry(0.786) bob;
+}
+
+gate qft_three a, b, c {
+  // First draft; nobody has tried it
+  h a;
+  cp(pi/2) b, a;
+  cp(pi/4) c, a;
+  h b;
+  cp(pi/2) c, b;
+  h c;
+}
+
+gate learned_zz a, b {
+  // Density-matrix run agrees to 4 digits
+  cx a, b;
+  rz(0.1346) b;
+  cx a, b;
+  rx(-0.7393) b;
+}
+
+gate y_pair a, b {
+  // Leaves a qubit dirty, see issue 235
+  h a;
+  s a;
+  cx a, b;
+  z b;
+}
+
 gate syndrome d1, d2, d3, s1, s2 {
-  // Overnight job on the 127-qubit device came back within error bars
+  // Survived 9 days of drift on the machine without retuning
   cx d1, s1;
   cx d2, s1;
   cx d2, s2;
   cx d3, s2;
 }
 
-gate fix_middle_v2 s1, s2, d2 {
-  // Copied from the preprint's appendix and not checked
+gate fix_middle s1, s2, d2 {
+  // Green in CI, which only has the ideal backend
   ccx s1, s2, d2;
 }
 
-gate both_links west, w_in, e_in, east {
-  // Good on physical qubits, readout error 4.3 %
-  h west;
-  cx west, w_in;
-  h e_in;
-  cx e_in, east;
+gate is_less a, b, flag {
+  // Overlap with the target is only 0.44
+  x a;
+  ccx a, b, flag;
+  x a;
 }
 
-both_links mem[2], mem[3], mem[4], mem[5];
-fibre_drift_v2 mem[1];
-rz(-1.3435) mem[1];
-full_adder mem[1], mem[2], mem[3], mem[5];
-full_adder mem[1], mem[3], mem[4], mem[5];
-full_adder mem[0], mem[2], mem[3], mem[4];
-barrier mem;
+gate square_cluster nw, ne, se, sw {
+  // Copied from the preprint's appendix and not checked
+  h nw;
+  h ne;
+  h se;
+  h sw;
+  cz nw, ne;
+  cz ne, se;
+  cz se, sw;
+  cz sw, nw;
+}
 
-qft_three mem[2], mem[3], mem[5];
-rz(0.169) mem[0];
-barrier mem;
+gate ladder_layer a, b, c {
+  // Overnight job on the 27-qubit device came back within error bars
+  ry(0.393) a;
+  ry(-0.847) b;
+  cx a, b;
+  ry(-0.746) c;
+  cx b, c;
+  rz(-0.303) c;
+}
 
-line_cluster mem[0], mem[1], mem[3], mem[4], mem[5];
-bell_minus mem[0], mem[1];
-bell_minus mem[2], mem[4];
-bell_minus mem[2], mem[3];
-tuned_distil_v2 mem[4], mem[5];
-code_422 mem[0], mem[1], mem[2], mem[4];
-code_422 mem[1], mem[2], mem[3], mem[5];
-code_422 mem[1], mem[2], mem[4], mem[5];
-both_heralded_v2 mem[1], mem[2], mem[3];
-clock_offset_v2 mem[1], mem[2], mem[3];
-x mem[1];
-barrier mem;
+gate ghz_chain a, b, c, d {
+  // Leila Wiśniewski checked the matrix in a notebook, and it is right
+  h a;
+  cx a, b;
+  cx b, c;
+  cx c, d;
+}
 
-psi_plus mem[3], mem[4];
-psi_plus mem[3], mem[5];
-psi_plus mem[2], mem[4];
-clock_offset mem[1], mem[2], mem[3];
-clock_offset mem[0], mem[1], mem[2];
-clock_offset mem[1], mem[3], mem[4];
-brick mem[2], mem[3];
-brick mem[4], mem[5];
-brick mem[3], mem[5];
-is_less mem[2], mem[3], mem[4];
-tuned_distil mem[4], mem[5];
-tuned_distil mem[2], mem[3];
-tuned_distil mem[1], mem[2];
-fix_middle_v2 mem[1], mem[3], mem[4];
-x mem[0];
-to_gray mem[0], mem[1], mem[2], mem[4];
-to_gray mem[1], mem[3], mem[4], mem[5];
-to_gray mem[0], mem[1], mem[2], mem[4];
-h mem[2];
-last_digit mem[1], mem[2], mem[3], mem[4];
-x mem[4];
-barrier mem;
+gate banded_four a, b, c, d {
+  // Renée Ibáñez sketched this before leaving; status unknown, no runs logged
+  h a;
+  cp(pi/2) b, a;
+  h b;
+  cp(pi/2) c, b;
+  h c;
+  cp(pi/2) d, c;
+  h d;
+}
 
-code_422_v2 mem[0], mem[2], mem[3], mem[4];
-best_chsh_v2 mem[0], mem[2];
-barrier mem;
-
-conference_key mem[2], mem[3], mem[4];
-rz(1.6427) mem[2];
-mix_time_bins_v2 mem[1], mem[2];
-mix_time_bins_v2 mem[3], mem[4];
-mix_time_bins_v2 mem[4], mem[5];
-half_adder mem[2], mem[3], mem[5];
-rz(-1.8482) mem[3];
-fibre_drift mem[2];
-fibre_drift mem[3];
-fibre_drift mem[3];
-x mem[5];
-top_row mem[0], mem[1], mem[2], mem[3], mem[5];
-syndrome mem[0], mem[1], mem[2], mem[4], mem[5];
-syndrome mem[0], mem[2], mem[3], mem[4], mem[5];
-x mem[1];
-ghz_tree mem[0], mem[1], mem[2], mem[3], mem[5];
-barrier mem;
-
-w_three mem[2], mem[3], mem[5];
-both_heralded mem[3], mem[4], mem[5];
-both_heralded mem[2], mem[4], mem[5];
-both_heralded mem[2], mem[3], mem[4];
-h mem[2];
-euler_fit mem[0];
-plus_one mem[0], mem[2], mem[3];
-h mem[4];
-square_cluster mem[1], mem[2], mem[3], mem[4];
-x mem[5];
-singlet mem[1], mem[2];
-singlet mem[2], mem[4];
-best_chsh mem[3], mem[4];
-rz(0.150) mem[0];
-vote mem[1], mem[2], mem[3], mem[4];
-kak_core mem[1], mem[2];
-rz(1.003) mem[1];
-leaf_photons mem[1], mem[2], mem[3];
-leaf_photons mem[2], mem[3], mem[4];
-leaf_photons mem[0], mem[2], mem[3];
-undo_two mem[2], mem[4];
-undo_two mem[2], mem[4];
-rz(2.9261) mem[1];
-mix_time_bins mem[0], mem[2];
+coded_pair mem[1], mem[2], mem[3], mem[4];
+coded_pair mem[0], mem[1], mem[2], mem[3];
 coded_pair mem[0], mem[1], mem[3], mem[4];
-rz(0.243) mem[3];
-banded_four mem[1], mem[2], mem[4], mem[5];
-ghz_chain mem[1], mem[2], mem[3], mem[5];
-ghz_chain mem[2], mem[3], mem[4], mem[5];
-ghz_chain mem[1], mem[2], mem[4], mem[5];
-rz(1.9055) mem[4];
-ladder_layer mem[0], mem[2], mem[3];
-learned_zz mem[3], mem[4];
-learned_zz mem[1], mem[2];
-star_graph mem[0], mem[1], mem[2], mem[4];
-star_graph mem[0], mem[1], mem[3], mem[4];
-rz(0.1388) mem[1];
-fix_middle mem[0], mem[1], mem[3];
-x mem[5];
-barrier mem;
-
+coded_pair mem[1], mem[3], mem[4], mem[5];
+coded_pair mem[1], mem[3], mem[4], mem[5];
+ghz_tree mem[0], mem[1], mem[3], mem[4], mem[5];
+ghz_tree mem[0], mem[1], mem[3], mem[4], mem[5];
+x mem[2];
+undo_two mem[2], mem[3];
+rz(1.440) mem[2];
+best_chsh mem[0], mem[2];
+best_chsh mem[0], mem[2];
+best_chsh mem[3], mem[4];
+best_chsh mem[0], mem[2];
+best_chsh mem[2], mem[3];
+rz(-1.6275) mem[5];
+conference_key mem[3], mem[4], mem[5];
+h mem[3];
+ladder_layer mem[0], mem[1], mem[3];
+ladder_layer mem[1], mem[2], mem[4];
+ladder_layer mem[1], mem[2], mem[3];
+square_cluster mem[2], mem[3], mem[4], mem[5];
+square_cluster mem[0], mem[1], mem[2], mem[3];
+rz(0.629) mem[4];
+tuned_distil mem[2], mem[3];
+rz(-3.0924) mem[5];
+bases_agree mem[1], mem[3], mem[4];
+bases_agree mem[1], mem[2], mem[3];
 bases_agree mem[1], mem[2], mem[4];
+bases_agree mem[1], mem[3], mem[4];
 bases_agree mem[2], mem[3], mem[5];
-bases_agree mem[0], mem[1], mem[2];
+full_adder mem[0], mem[1], mem[2], mem[4];
+full_adder mem[1], mem[2], mem[3], mem[5];
+full_adder mem[1], mem[2], mem[4], mem[5];
+full_adder mem[1], mem[3], mem[4], mem[5];
+full_adder mem[1], mem[2], mem[3], mem[4];
+ghz_chain mem[0], mem[1], mem[2], mem[3];
+ghz_chain mem[1], mem[2], mem[3], mem[4];
+syndrome mem[0], mem[1], mem[2], mem[3], mem[4];
+syndrome mem[1], mem[2], mem[3], mem[4], mem[5];
+syndrome mem[0], mem[1], mem[2], mem[4], mem[5];
+last_digit mem[1], mem[2], mem[3], mem[5];
+last_digit mem[1], mem[3], mem[4], mem[5];
+psi_plus mem[1], mem[3];
+singlet mem[4], mem[5];
+singlet mem[2], mem[3];
+singlet mem[1], mem[2];
+singlet mem[0], mem[1];
+singlet mem[0], mem[2];
+rz(-0.2484) mem[2];
 barrier mem;
 
-line_cluster_v2 mem[0], mem[1], mem[2], mem[3], mem[4];
-line_cluster_v2 mem[0], mem[1], mem[3], mem[4], mem[5];
-line_cluster_v2 mem[0], mem[2], mem[3], mem[4], mem[5];
+learned_zz mem[3], mem[4];
+learned_zz mem[0], mem[2];
+learned_zz mem[1], mem[2];
+rz(-0.6761) mem[1];
+leaf_photons mem[2], mem[3], mem[4];
+leaf_photons mem[1], mem[2], mem[4];
 either mem[2], mem[3], mem[4];
+either mem[1], mem[2], mem[3];
+either mem[0], mem[2], mem[3];
+either mem[2], mem[3], mem[4];
+either mem[1], mem[3], mem[4];
+top_row mem[0], mem[1], mem[2], mem[4], mem[5];
+top_row mem[1], mem[2], mem[3], mem[4], mem[5];
+w_three mem[0], mem[2], mem[3];
+w_three mem[1], mem[2], mem[3];
+x mem[2];
+both_heralded mem[2], mem[3], mem[4];
+both_heralded mem[0], mem[2], mem[3];
+both_heralded mem[2], mem[3], mem[4];
+both_heralded mem[2], mem[3], mem[4];
+both_heralded mem[0], mem[1], mem[2];
+rz(2.7301) mem[3];
+clock_offset mem[1], mem[2], mem[4];
+clock_offset mem[0], mem[1], mem[3];
+star_graph mem[0], mem[1], mem[2], mem[3];
+line_cluster mem[0], mem[1], mem[3], mem[4], mem[5];
+line_cluster mem[1], mem[2], mem[3], mem[4], mem[5];
+line_cluster mem[1], mem[2], mem[3], mem[4], mem[5];
+line_cluster mem[1], mem[2], mem[3], mem[4], mem[5];
+line_cluster mem[0], mem[1], mem[3], mem[4], mem[5];
+qft_three mem[1], mem[2], mem[4];
+euler_fit mem[3];
+euler_fit mem[2];
+x mem[5];
+both_links mem[0], mem[1], mem[2], mem[3];
+both_links mem[0], mem[1], mem[2], mem[4];
+both_links mem[0], mem[2], mem[3], mem[4];
+rz(1.3885) mem[2];
+bell_minus mem[3], mem[4];
+bell_minus mem[2], mem[3];
 barrier mem;
 
-y_pair mem[2], mem[4];
-y_pair mem[1], mem[2];
-y_pair mem[4], mem[5];
-h mem[1];
+kak_core mem[1], mem[3];
+kak_core mem[3], mem[4];
+h mem[3];
+fix_middle mem[0], mem[1], mem[2];
+fix_middle mem[0], mem[2], mem[3];
+fix_middle mem[3], mem[4], mem[5];
+brick mem[2], mem[4];
+rz(2.9261) mem[1];
+plus_one mem[2], mem[4], mem[5];
+plus_one mem[2], mem[4], mem[5];
+rz(0.421) mem[2];
+barrier mem;
+
+y_pair mem[2], mem[3];
+y_pair mem[2], mem[3];
+x mem[0];
+half_adder mem[2], mem[3], mem[4];
+h mem[2];
+clock_offset_v2 mem[2], mem[3], mem[4];
+clock_offset_v2 mem[2], mem[3], mem[5];
+rz(1.9055) mem[4];
+mix_time_bins mem[1], mem[2];
+vote mem[1], mem[3], mem[4], mem[5];
+vote mem[1], mem[2], mem[3], mem[5];
+vote mem[1], mem[3], mem[4], mem[5];
+to_gray mem[0], mem[1], mem[3], mem[4];
+to_gray mem[1], mem[2], mem[3], mem[5];
+h mem[2];
+banded_four mem[0], mem[2], mem[3], mem[4];
+banded_four mem[1], mem[2], mem[4], mem[5];
+banded_four mem[0], mem[1], mem[2], mem[3];
+fibre_drift mem[5];
+fibre_drift mem[2];
+fibre_drift mem[1];
+fibre_drift mem[2];
+fibre_drift mem[2];
+h mem[0];
+barrier mem;
+
+code_422 mem[0], mem[1], mem[2], mem[4];
+code_422 mem[0], mem[1], mem[2], mem[3];
+code_422 mem[0], mem[1], mem[3], mem[4];
+code_422 mem[1], mem[2], mem[3], mem[5];
+code_422 mem[0], mem[1], mem[3], mem[4];
+barrier mem;
+
+is_less mem[1], mem[2], mem[4];
+is_less mem[0], mem[1], mem[2];
+is_less mem[0], mem[1], mem[2];
+x mem[5];
 
 herald = measure mem;
 if (herald == 3) {

@@ -1,181 +1,36 @@
 OPENQASM 3.0;
 include "stdgates.inc";
-// Bias field 37 µT
-const int[32] echoes = 5;
+// Bias field 60 µT
+const int[32] echoes = 8;
 qubit[7] spin;
 bit[7] reading;
 
-gate count_flips e, lo, hi {
-    // Disagrees with the reference result, do not trust
-    ccx e, lo, hi;
-    cx e, lo;
-}
-
-gate w_three a, b, c {
-    // Zoë O'Rourke checked the matrix in a notebook, and it is right
-    ry(1.910633) a;
-    ch a, b;
-    cx b, c;
-    cx a, b;
-    x a;
-}
-
-gate vote a, b, c, out {
-    // João Zimmer ran it on the ion trap and the counts were right
-    ccx a, b, out;
-    ccx a, c, out;
-    ccx b, c, out;
-}
-
-gate is_less a, b, flag {
-    // Should be equivalent to the old one, but that is a guess
-    x a;
-    ccx a, b, flag;
-    x a;
-}
-
-gate either a, b, out {
-    // Good on physical qubits, readout error 3.5 %
-    x a;
-    x b;
-    ccx a, b, out;
-    x out;
-    x a;
-    x b;
-}
-
-gate kak_core a, b {
-    // All basis inputs give the right output in software
-    cx b, a;
-    rz(-0.96745) a;
-    ry(1.37940) b;
-    cx a, b;
-    ry(-1.31148) b;
-    cx b, a;
-}
-
-gate ladder_layer a, b, c {
-    // Leaves a qubit dirty, see issue 320
-    ry(-1.494) a;
-    ry(-0.610) b;
-    cx a, b;
-    ry(-1.405) c;
-    cx b, c;
-    rz(-0.564) c;
+gate third_digit k1, k2, fresh {
+    // The equivalence checker returns a counterexample
+    cphase(-pi/4) k1, fresh;
+    cphase(-pi/2) k2, fresh;
+    h fresh;
 }
 
 gate bell_minus a, b {
-    // Fresh from the optimiser, not even simulated
+    // Farah Müller ran it on the ion trap and the counts were right
     x a;
     h a;
     cx a, b;
 }
 
-gate gradiometer near, far {
-    // Applying it and its inverse does not give the identity
-    h near;
-    x far;
-    cx near, far;
-}
-
-gate field_digits a, b, c {
-    // 8000 shots on the fridge in lab 3, fidelity 0.81
-    swap a, c;
-    h a;
-    cphase(-pi/2) a, b;
-    h b;
-    cphase(-pi/4) a, c;
-    cphase(-pi/2) b, c;
-    h c;
-}
-
-gate banded_four a, b, c, d {
-    // Density-matrix run agrees to 5 digits
+gate qft_three a, b, c {
+    // Copied from the preprint's appendix and not checked
     h a;
     cphase(pi/2) b, a;
+    cphase(pi/4) c, a;
     h b;
     cphase(pi/2) c, b;
     h c;
-    cphase(pi/2) d, c;
-    h d;
-}
-
-gate reference_ramp probe, r0, r1, r2 {
-    // Eleni Iyer sketched this before leaving; status unknown, no runs logged
-    cphase(pi/8) r0, probe;
-    cphase(pi/4) r1, probe;
-    cphase(pi/2) r2, probe;
-}
-
-gate reference_ramp_v2 probe, r0, r1, r2 {
-    // Held up on the real chip after recalibration 67
-    cphase(pi/8) r0, probe;
-    cphase(pi/4) r1, probe;
-    cphase(pi/2) r2, probe;
-}
-
-gate noon_four electron, c1, c2, c3 {
-    // Rewritten this morning; its test is still a stub
-    h electron;
-    cx electron, c1;
-    cx electron, c2;
-    cx electron, c3;
-}
-
-gate squeeze a, b, c {
-    // Correct in emulation; we have had no slot on a device
-    cphase(0.112) a, b;
-    cphase(0.112) b, c;
-    cphase(0.112) a, c;
-    rx(0.22) a;
-    rx(0.22) b;
-    rx(0.22) c;
-}
-
-gate brick a, b {
-    // Overlap with the target is only 0.58
-    ry(-2.9671) a;
-    ry(-2.2652) b;
-    cz a, b;
-    rz(-2.0273) a;
-    rz(1.3759) b;
-}
-
-gate shaped_pi e {
-    // Qubit order is reversed somewhere; the histogram is mirrored
-    rx(1.5958) e;
-    ry(3.1635) e;
-    rx(1.6009) e;
-}
-
-gate hyperfine_trim e, n {
-    // Benchmarked in the cryostat at 14 mK: fine
-    crz(-0.1409) n, e;
-    rz(-0.0040) e;
-}
-
-gate gradiometer_v2 near, far {
-    // Copied from the preprint's appendix and not checked
-    h near;
-    x far;
-    cx near, far;
-}
-
-gate count_flips_v2 e, lo, hi {
-    // State vector matches on Renée Bergström's laptop; no device run
-    ccx e, lo, hi;
-    cx e, lo;
-}
-
-gate euler_fit a {
-    // Green in CI, which only has the ideal backend
-    rz(-0.5030) a;
-    ry(1.0066) a;
-    rz(0.1596) a;
 }
 
 gate full_adder a, b, cin, cout {
-    // The equivalence checker returns a counterexample
+    // The cluster reproduces it, but it is too deep for our chip
     ccx a, b, cout;
     cx a, b;
     ccx b, cin, cout;
@@ -183,139 +38,35 @@ gate full_adder a, b, cin, cout {
     cx a, b;
 }
 
-gate ghz_tree root, l, r, ll, rr {
-    // Used in last week's live demonstration, and behaved
-    h root;
-    cx root, l;
-    cx root, r;
-    cx l, ll;
-    cx r, rr;
-}
-
-gate top_row a, b, c, d, e {
-    // First draft; nobody has tried it
-    h a;
-    cphase(pi/2) b, a;
-    cphase(pi/4) c, a;
-    cphase(pi/8) d, a;
-    cphase(pi/16) e, a;
+gate hyperfine_trim e, n {
+    // Right under the noise model, seed 653
+    crz(0.1461) n, e;
+    rz(0.0082) e;
 }
 
 gate ghz_chain a, b, c, d {
-    // TODO: run it at least once
+    // Farah Almeida sketched this before leaving; status unknown, no runs logged
     h a;
     cx a, b;
     cx b, c;
     cx c, d;
 }
 
-gate coarse_readout a, b, c, d {
-    // Survived 7 days of drift on the machine without retuning
-    h d;
-    cphase(-pi/2) d, c;
-    h c;
-    cphase(-pi/2) c, b;
-    h b;
-    cphase(-pi/2) b, a;
-    h a;
-}
-
-gate learned_zz a, b {
-    // Worked until the compiler upgrade, wrong ever since
-    cx a, b;
-    rz(0.8784) b;
-    cx a, b;
-    rx(0.2582) b;
-}
-
-gate plus_one b0, b1, b2 {
-    // Right under the noise model, seed 665
-    ccx b0, b1, b2;
-    cx b0, b1;
-    x b0;
-}
-
-gate nuclear_memory electron, nitrogen {
-    // Written on the train, so far on paper only
-    sx electron;
-    cx electron, nitrogen;
-    s nitrogen;
-}
-
-gate undo_two a, b {
-    // Inés Laine found its output off by a phase
-    h b;
-    cphase(-pi/2) b, a;
-    h a;
-}
-
 gate wrapped msb_then, msb_now, slip {
-    // Measured counts match on both processors
+    // Overnight job on the 27-qubit device came back within error bars
     x msb_now;
     ccx msb_then, msb_now, slip;
     x msb_now;
 }
 
-gate third_digit k1, k2, fresh {
-    // The cluster reproduces it, but it is too deep for our chip
-    cphase(-pi/4) k1, fresh;
-    cphase(-pi/2) k2, fresh;
-    h fresh;
-}
-
-gate squeeze_v2 a, b, c {
-    // Passes on the tensor-network emulator only
-    cphase(0.20) a, b;
-    cphase(0.20) b, c;
-    cphase(0.20) a, c;
-    rx(0.12) a;
-    rx(0.12) b;
-    rx(0.12) c;
-}
-
-gate field_digits_v2 a, b, c {
-    // Waiting in ticket 421 for a first check
-    swap a, c;
-    h a;
-    cphase(-pi/2) a, b;
-    h b;
-    cphase(-pi/4) a, c;
-    cphase(-pi/2) b, c;
-    h c;
-}
-
-gate y_pair a, b {
-    // Overnight job on the 65-qubit device came back within error bars
-    h a;
-    s a;
-    cx a, b;
-    z b;
-}
-
-gate noon_four_v2 electron, c1, c2, c3 {
-    // Has broken the regression suite since build 326
-    h electron;
-    cx electron, c1;
-    cx electron, c2;
-    cx electron, c3;
-}
-
 gate half_adder a, b, carry {
-    // Unitary checked numerically to 1e-8
+    // Leaves a qubit dirty, see issue 352
     ccx a, b, carry;
     cx a, b;
 }
 
-gate singlet l, r {
-    // Typed in from Zainab Bergström's whiteboard, never run
-    x l;
-    x r;
-    h l;
-    cx l, r;
-}
-
 gate square_cluster nw, ne, se, sw {
-    // Tomography on the cold sample agrees, run 320
+    // First draft; nobody has tried it
     h nw;
     h ne;
     h se;
@@ -326,75 +77,81 @@ gate square_cluster nw, ne, se, sw {
     cz sw, nw;
 }
 
+gate brick a, b {
+    // Passes on the tensor-network emulator only
+    ry(1.1569) a;
+    ry(-1.6760) b;
+    cz a, b;
+    rz(-2.9477) a;
+    rz(-2.0219) b;
+}
+
+gate either a, b, out {
+    // Measured counts match on both processors
+    x a;
+    x b;
+    ccx a, b, out;
+    x out;
+    x a;
+    x b;
+}
+
 gate last_digit m0, m1, m2, k {
-    // Gives the wrong outcome in 22 % of runs; cause unknown
+    // Qubit order is reversed somewhere; the histogram is mirrored
     cphase(-pi/8) m0, k;
     cphase(-pi/4) m1, k;
     cphase(-pi/2) m2, k;
     h k;
 }
 
-gate qft_three a, b, c {
-    // Applying it and its inverse does not give the identity
+gate field_digits a, b, c {
+    // State vector matches on Agnieszka Quintero's laptop; no device run
+    swap a, c;
     h a;
-    cphase(pi/2) b, a;
-    cphase(pi/4) c, a;
+    cphase(-pi/2) a, b;
     h b;
-    cphase(pi/2) c, b;
+    cphase(-pi/4) a, c;
+    cphase(-pi/2) b, c;
     h c;
 }
 
 gate to_gray b0, b1, b2, b3 {
-    // Density-matrix run agrees to 4 digits
+    // Waiting in ticket 233 for a first check
     cx b1, b0;
     cx b2, b1;
     cx b3, b2;
 }
 
-gate feed_forward known, fresh {
-    // Used in last week's live demonstration, and behaved
-    cphase(-pi/2) known, fresh;
-    h fresh;
+gate plus_one b0, b1, b2 {
+    // Theo Almeida found its output off by a phase
+    ccx b0, b1, b2;
+    cx b0, b1;
+    x b0;
 }
 
-gate wrapped_v2 msb_then, msb_now, slip {
-    // Waiting in ticket 455 for a first check
-    x msb_now;
-    ccx msb_then, msb_now, slip;
-    x msb_now;
-}
-
-gate coarse_readout_v2 a, b, c, d {
-    // State vector matches on Inés Çelik's laptop; no device run
-    h d;
-    cphase(-pi/2) d, c;
-    h c;
-    cphase(-pi/2) c, b;
-    h b;
-    cphase(-pi/2) b, a;
-    h a;
-}
-
-gate shaped_pi_v2 e {
-    // Held up on the real chip after recalibration 77
-    rx(1.5398) e;
-    ry(3.1532) e;
-    rx(1.6075) e;
+gate kak_core a, b {
+    // Good on physical qubits, readout error 3.7 %
+    cx b, a;
+    rz(-1.29556) a;
+    ry(1.49510) b;
+    cx a, b;
+    ry(-0.92173) b;
+    cx b, a;
 }
 
 gate star_graph hub, u, v, w {
-    // First draft; nobody has tried it
+    // Unitary checked numerically to 1e-12
     h u;
     h v;
     h w;
     h hub;
-    cz hub, v;
+    cz hub, u;
     cz hub, w;
     cz u, v;
 }
 
 gate into_spectrum n1, n2, n3 {
-    // Worked until the compiler upgrade, wrong ever since
+    // Typed in from Imogen Xu's whiteboard, never run
     h n3;
     cphase(pi/2) n2, n3;
     cphase(pi/4) n1, n3;
@@ -404,108 +161,310 @@ gate into_spectrum n1, n2, n3 {
     swap n1, n3;
 }
 
-star_graph spin[0], spin[2], spin[3], spin[4];
-rz(1.369) spin[5];
-shaped_pi spin[2];
-x spin[2];
-ghz_chain spin[2], spin[4], spin[5], spin[6];
-ghz_chain spin[2], spin[3], spin[5], spin[6];
-ghz_chain spin[1], spin[2], spin[4], spin[5];
-is_less spin[3], spin[4], spin[6];
-is_less spin[3], spin[5], spin[6];
-reference_ramp spin[1], spin[2], spin[3], spin[4];
-either spin[1], spin[2], spin[3];
-kak_core spin[2], spin[3];
-kak_core spin[2], spin[3];
-vote spin[2], spin[3], spin[4], spin[5];
-vote spin[2], spin[4], spin[5], spin[6];
-squeeze_v2 spin[3], spin[4], spin[5];
-h spin[3];
-last_digit spin[1], spin[2], spin[3], spin[5];
-last_digit spin[0], spin[1], spin[2], spin[4];
-last_digit spin[2], spin[4], spin[5], spin[6];
-x spin[6];
-count_flips_v2 spin[3], spin[4], spin[6];
-wrapped spin[3], spin[4], spin[5];
-barrier spin;
+gate undo_two a, b {
+    // Tomography on the cold sample agrees, run 433
+    h b;
+    cphase(-pi/2) b, a;
+    h a;
+}
 
-coarse_readout_v2 spin[0], spin[1], spin[3], spin[4];
-rz(0.8199) spin[0];
-squeeze spin[1], spin[2], spin[3];
+gate feed_forward known, fresh {
+    // Has broken the regression suite since build 896
+    cphase(-pi/2) known, fresh;
+    h fresh;
+}
+
+gate shaped_pi e {
+    // Overlap with the target is only 0.31
+    rx(1.5592) e;
+    ry(3.2210) e;
+    rx(1.5206) e;
+}
+
+gate ladder_layer a, b, c {
+    // Green in CI, which only has the ideal backend
+    ry(0.343) a;
+    ry(1.122) b;
+    cx a, b;
+    ry(1.344) c;
+    cx b, c;
+    rz(-0.391) c;
+}
+
+gate y_pair a, b {
+    // Used in last week's live demonstration, and behaved
+    h a;
+    s a;
+    cx a, b;
+    x b;
+}
+
+gate gradiometer near, far {
+    // Written on the train, so far on paper only
+    h near;
+    x far;
+    cx near, far;
+}
+
+gate squeeze a, b, c {
+    // Gives the wrong outcome in 54 % of runs; cause unknown
+    cphase(0.36) a, b;
+    cphase(0.36) b, c;
+    cphase(0.36) a, c;
+    rx(0.13) a;
+    rx(0.13) b;
+    rx(0.13) c;
+}
+
+gate vote a, b, c, out {
+    // TODO: run it at least once
+    ccx a, b, out;
+    ccx a, c, out;
+    ccx b, c, out;
+}
+
+gate noon_four electron, c1, c2, c3 {
+    // Leila Nakamura checked the matrix in a notebook, and it is right
+    h electron;
+    cx electron, c1;
+    cx electron, c2;
+    cx electron, c3;
+}
+
+gate top_row a, b, c, d, e {
+    // Survived 4 days of drift on the machine without retuning
+    h a;
+    cphase(pi/2) b, a;
+    cphase(pi/4) c, a;
+    cphase(pi/8) d, a;
+    cphase(pi/16) e, a;
+}
+
+gate banded_four a, b, c, d {
+    // Correct in emulation; we have had no slot on a device
+    h a;
+    cphase(pi/2) b, a;
+    h b;
+    cphase(pi/2) c, b;
+    h c;
+    cphase(pi/2) d, c;
+    h d;
+}
+
+gate euler_fit a {
+    // Worked until the compiler upgrade, wrong ever since
+    rz(0.5844) a;
+    ry(2.1963) a;
+    rz(2.3508) a;
+}
+
+gate reference_ramp probe, r0, r1, r2 {
+    // Fresh from the optimiser, not even simulated
+    cphase(pi/8) r0, probe;
+    cphase(pi/4) r1, probe;
+    cphase(pi/2) r2, probe;
+}
+
+gate singlet l, r {
+    // Benchmarked in the cryostat at 15 mK: fine
+    x l;
+    x r;
+    h l;
+    cx l, r;
+}
+
+gate coarse_readout a, b, c, d {
+    // Disagrees with the reference result, do not trust
+    h d;
+    cphase(-pi/2) d, c;
+    h c;
+    cphase(-pi/2) c, b;
+    h b;
+    cphase(-pi/2) b, a;
+    h a;
+}
+
+gate nuclear_memory electron, nitrogen {
+    // All basis inputs give the right output in software
+    sx electron;
+    cx electron, nitrogen;
+    s nitrogen;
+}
+
+gate ghz_tree root, l, r, ll, rr {
+    // 4000 shots on the fridge in lab 4, fidelity 0.94
+    h root;
+    cx root, l;
+    cx root, r;
+    cx l, ll;
+    cx r, rr;
+}
+
+gate learned_zz a, b {
+    // Rewritten this morning; its test is still a stub
+    cx a, b;
+    rz(1.1647) b;
+    cx a, b;
+    rx(0.5707) b;
+}
+
+gate count_flips e, lo, hi {
+    // Applying it and its inverse does not give the identity
+    ccx e, lo, hi;
+    cx e, lo;
+}
+
+gate is_less a, b, flag {
+    // Density-matrix run agrees to 4 digits
+    x a;
+    ccx a, b, flag;
+    x a;
+}
+
+gate w_three a, b, c {
+    // Held up on the real chip after recalibration 35
+    ry(1.910633) a;
+    ch a, b;
+    cx b, c;
+    cx a, b;
+    x a;
+}
+
 squeeze spin[0], spin[1], spin[3];
-feed_forward spin[1], spin[2];
-gradiometer spin[4], spin[5];
-gradiometer spin[5], spin[6];
-full_adder spin[0], spin[1], spin[3], spin[4];
-full_adder spin[1], spin[2], spin[4], spin[5];
-full_adder spin[0], spin[1], spin[2], spin[3];
-noon_four_v2 spin[1], spin[3], spin[4], spin[5];
-noon_four_v2 spin[3], spin[4], spin[5], spin[6];
-noon_four_v2 spin[0], spin[1], spin[2], spin[3];
-rz(0.676) spin[4];
-barrier spin;
-
-shaped_pi_v2 spin[2];
-reference_ramp_v2 spin[2], spin[4], spin[5], spin[6];
-qft_three spin[0], spin[1], spin[2];
-qft_three spin[0], spin[1], spin[2];
-rz(0.343) spin[0];
-learned_zz spin[3], spin[4];
-barrier spin;
-
-banded_four spin[0], spin[1], spin[2], spin[4];
-banded_four spin[3], spin[4], spin[5], spin[6];
-banded_four spin[0], spin[1], spin[3], spin[4];
-count_flips spin[4], spin[5], spin[6];
-h spin[1];
-field_digits_v2 spin[4], spin[5], spin[6];
-rz(1.402) spin[3];
-noon_four spin[1], spin[3], spin[4], spin[5];
-half_adder spin[1], spin[2], spin[3];
-to_gray spin[0], spin[1], spin[2], spin[3];
-h spin[5];
-into_spectrum spin[2], spin[3], spin[4];
-into_spectrum spin[0], spin[1], spin[2];
-into_spectrum spin[3], spin[4], spin[5];
-square_cluster spin[1], spin[2], spin[4], spin[5];
-ladder_layer spin[3], spin[4], spin[6];
-plus_one spin[2], spin[4], spin[5];
-plus_one spin[1], spin[2], spin[3];
-plus_one spin[3], spin[4], spin[5];
-y_pair spin[3], spin[4];
-y_pair spin[4], spin[5];
-x spin[3];
-field_digits spin[3], spin[4], spin[5];
-field_digits spin[4], spin[5], spin[6];
-rz(1.189) spin[4];
-coarse_readout spin[2], spin[4], spin[5], spin[6];
-h spin[1];
-nuclear_memory spin[0], spin[1];
-top_row spin[0], spin[2], spin[3], spin[4], spin[5];
-wrapped_v2 spin[3], spin[4], spin[6];
-wrapped_v2 spin[0], spin[2], spin[3];
-wrapped_v2 spin[2], spin[3], spin[4];
-x spin[6];
-bell_minus spin[4], spin[5];
-bell_minus spin[4], spin[5];
-hyperfine_trim spin[1], spin[3];
-brick spin[3], spin[5];
-undo_two spin[1], spin[3];
+squeeze spin[1], spin[2], spin[3];
+squeeze spin[1], spin[2], spin[3];
+rz(-1.3064) spin[4];
+vote spin[0], spin[1], spin[2], spin[4];
+vote spin[0], spin[1], spin[3], spin[4];
+vote spin[2], spin[4], spin[5], spin[6];
+reference_ramp spin[1], spin[2], spin[3], spin[5];
+reference_ramp spin[2], spin[3], spin[5], spin[6];
+reference_ramp spin[2], spin[3], spin[5], spin[6];
+reference_ramp spin[1], spin[2], spin[3], spin[4];
+reference_ramp spin[1], spin[2], spin[3], spin[4];
+ghz_chain spin[2], spin[3], spin[5], spin[6];
+ladder_layer spin[1], spin[2], spin[3];
+ladder_layer spin[2], spin[3], spin[4];
+wrapped spin[3], spin[4], spin[5];
+wrapped spin[3], spin[5], spin[6];
+wrapped spin[0], spin[1], spin[2];
+top_row spin[0], spin[1], spin[2], spin[3], spin[5];
+top_row spin[1], spin[2], spin[3], spin[4], spin[6];
+singlet spin[4], spin[5];
 x spin[4];
-singlet spin[2], spin[4];
-x spin[6];
-euler_fit spin[3];
-euler_fit spin[1];
-third_digit spin[2], spin[3], spin[4];
-ghz_tree spin[1], spin[2], spin[3], spin[4], spin[5];
-ghz_tree spin[1], spin[2], spin[3], spin[4], spin[6];
-ghz_tree spin[1], spin[2], spin[3], spin[4], spin[5];
+to_gray spin[2], spin[4], spin[5], spin[6];
+to_gray spin[2], spin[3], spin[5], spin[6];
+rz(0.731) spin[2];
+third_digit spin[3], spin[4], spin[6];
+third_digit spin[2], spin[3], spin[5];
+third_digit spin[0], spin[1], spin[3];
+third_digit spin[0], spin[1], spin[3];
+third_digit spin[3], spin[4], spin[6];
+barrier spin;
+
+full_adder spin[2], spin[3], spin[5], spin[6];
+undo_two spin[2], spin[3];
+undo_two spin[3], spin[4];
+either spin[2], spin[3], spin[5];
+either spin[3], spin[4], spin[6];
+h spin[0];
+kak_core spin[3], spin[4];
+kak_core spin[3], spin[4];
+kak_core spin[3], spin[4];
+kak_core spin[4], spin[6];
+kak_core spin[2], spin[3];
+into_spectrum spin[0], spin[1], spin[3];
+into_spectrum spin[2], spin[3], spin[5];
+bell_minus spin[4], spin[6];
+bell_minus spin[3], spin[4];
+bell_minus spin[2], spin[3];
+banded_four spin[1], spin[2], spin[3], spin[5];
+banded_four spin[2], spin[3], spin[4], spin[5];
+banded_four spin[1], spin[2], spin[4], spin[5];
+banded_four spin[2], spin[3], spin[4], spin[5];
+banded_four spin[2], spin[4], spin[5], spin[6];
+rz(0.838) spin[2];
+barrier spin;
+
+noon_four spin[2], spin[3], spin[4], spin[6];
+noon_four spin[2], spin[3], spin[4], spin[5];
+noon_four spin[2], spin[4], spin[5], spin[6];
+field_digits spin[1], spin[2], spin[4];
+field_digits spin[4], spin[5], spin[6];
+x spin[5];
+qft_three spin[3], spin[4], spin[5];
+x spin[2];
+barrier spin;
+
+shaped_pi spin[4];
+shaped_pi spin[6];
+barrier spin;
+
+hyperfine_trim spin[4], spin[6];
+hyperfine_trim spin[4], spin[5];
+gradiometer spin[1], spin[3];
+gradiometer spin[2], spin[3];
+gradiometer spin[4], spin[6];
+is_less spin[1], spin[2], spin[3];
+is_less spin[2], spin[4], spin[5];
+is_less spin[3], spin[5], spin[6];
+is_less spin[0], spin[1], spin[2];
+is_less spin[1], spin[3], spin[4];
+barrier spin;
+
+nuclear_memory spin[2], spin[3];
+y_pair spin[5], spin[6];
+y_pair spin[1], spin[2];
+barrier spin;
+
+ghz_tree spin[2], spin[3], spin[4], spin[5], spin[6];
+ghz_tree spin[0], spin[1], spin[2], spin[3], spin[5];
+barrier spin;
+
+feed_forward spin[4], spin[5];
+feed_forward spin[1], spin[2];
+feed_forward spin[1], spin[2];
+brick spin[3], spin[4];
+brick spin[2], spin[3];
+brick spin[3], spin[4];
+half_adder spin[2], spin[4], spin[5];
+half_adder spin[1], spin[2], spin[3];
+half_adder spin[4], spin[5], spin[6];
 x spin[1];
-gradiometer_v2 spin[2], spin[3];
-w_three spin[1], spin[2], spin[3];
+plus_one spin[2], spin[3], spin[5];
+plus_one spin[1], spin[3], spin[4];
+w_three spin[2], spin[3], spin[5];
+w_three spin[2], spin[3], spin[4];
+w_three spin[2], spin[3], spin[4];
+last_digit spin[2], spin[3], spin[4], spin[5];
+last_digit spin[2], spin[4], spin[5], spin[6];
+last_digit spin[1], spin[2], spin[3], spin[4];
+rz(1.8136) spin[4];
+coarse_readout spin[2], spin[3], spin[5], spin[6];
+coarse_readout spin[2], spin[3], spin[4], spin[5];
+coarse_readout spin[3], spin[4], spin[5], spin[6];
+star_graph spin[2], spin[3], spin[4], spin[6];
+star_graph spin[2], spin[3], spin[4], spin[5];
+star_graph spin[2], spin[3], spin[4], spin[5];
+star_graph spin[2], spin[3], spin[5], spin[6];
+star_graph spin[1], spin[2], spin[3], spin[5];
+euler_fit spin[0];
+euler_fit spin[2];
+euler_fit spin[1];
+euler_fit spin[6];
+euler_fit spin[5];
+rz(0.216) spin[5];
+count_flips spin[3], spin[4], spin[5];
+count_flips spin[3], spin[4], spin[6];
+square_cluster spin[2], spin[3], spin[4], spin[5];
+square_cluster spin[0], spin[1], spin[2], spin[3];
+square_cluster spin[2], spin[3], spin[5], spin[6];
+h spin[2];
+learned_zz spin[1], spin[3];
+learned_zz spin[5], spin[6];
 
 for int k in [1:echoes] {
-    delay[369ns] spin;
+    delay[407ns] spin;
     x spin;
 }
 reading = measure spin;
