@@ -9,6 +9,9 @@ from delegate52.tasks.generation.brief import Brief, Draft
 from delegate52.tasks.generators.cue_deck import CueDeck, Names, is_cramped, item_count
 from delegate52.tasks.generators.xml_text import block, document, leaf, leaves, line, remark
 
+_WIDEST_DETOUR = 2
+"""In strides. A way that winds is never sorted by latitude already."""
+
 
 class Fix(NamedTuple):
     position: dict[str, str]
@@ -53,6 +56,8 @@ def _journey(brief: Brief) -> Iterator[Fix]:
     north, east = rng.randint(-60, 60), rng.randint(40, 90)
     while True:
         north, east = (max(-100, min(100, v + rng.randint(-35, 35))) for v in (north, east))
+        if abs(latitude - brief["start"][0]) * 111_137 > _WIDEST_DETOUR * stride:
+            north = abs(north) if latitude < brief["start"][0] else -abs(north)
         latitude += north * stride / 11_113_700
         longitude += east * stride / 7_310_900
         height = abs(height + brief["relief"] * rng.randint(-90, 100) / 100)
