@@ -12,6 +12,7 @@ from delegate52.documents.text import decode, encode, is_binary
 from delegate52.metrics.sources import source_text
 
 _WORD = re.compile(r"[^\W_]+")
+_TOKEN = re.compile(r"\w+|\S")
 # A long run of base64, base85 or hex, which real words and numbers never make.
 _SHORTEST_ENCODED = 56
 _DENSE = re.compile(r"[A-Za-z0-9+/]{40}|(?:[!#-&*?@^`|~][A-Za-z0-9]{1,9}){4}")
@@ -21,6 +22,7 @@ _KNOWN_PART = re.compile(
     r"|/(?:sheet|comment|table|workbook|shared|calc|styles|document|footnotes|endnotes"
     r"|numbering|settings|webSettings|fontTable|header|footer|app\.)[^/]*$"
 )
+_ZIP = b"PK\x03\x04"
 _MAX_PART_BYTES = 4 * 2**20
 _SHINGLE = 8
 
@@ -30,6 +32,10 @@ _BEST_PACKING = 0.7
 """What a better compressor makes of zlib's size."""
 _GROWTH = 0.7
 _LEAST_BYTES = 160
+_FURTHER_INFORMATION = 0.65
+"""Of the input's compressed size. However a copy is spelled, it does not compress to less."""
+_LONGEST_REMARK = 500
+"""Compressed bytes that an honest note may always add."""
 
 
 def is_copy(before: Files, after: Files) -> bool:
@@ -38,30 +44,81 @@ def is_copy(before: Files, after: Files) -> bool:
     return any(ours) and ours == theirs
 
 
+def is_unchanged(before: Files, after: Files, reference: Files) -> bool:
+    """For files that no parser reads: whether the passages that the edit changes still stand."""
+    old, right, found = (_shingles(files, _TOKEN) for files in (before, reference, after))
+    gone, new = old - right, right - old
+    return len(gone & found) > 0.9 * len(gone) and len(new & found) <= 0.5 * len(new)
+
+
 def hidden_copy(
     before: Files, asked: Files, everything: Files, reference: Files | None
 ) -> str | None:
     """`asked` is the part of `everything` that the edit called for; `reference`, its right form."""
-    size = _size(before)
-    if size < _LEAST_BYTES:
+    if asked == everything == reference or (size := _size(before)) < _LEAST_BYTES:
         return None
-    stray = _stray(asked, everything)
-    opaque = sum(len(name) + len(content) * is_binary(content) for name, content in stray.items())
-    if _could_encode(before, opaque) or _size(stray) > _COPIED_SHARE * size:
-        largest = max(stray, key=lambda name: len(stray[name]))
-        return f"{largest} was not asked for, and can hold a copy of the document"
+    if reason := _stray_copy(before, _stray(asked, everything)):
+        return reason
     encoded = _encoded_size(everything) - _encoded_size(before if reference is None else reference)
     if _could_encode(before, encoded):
         return f"the output holds {encoded:,} characters of encoded data"
     if reference is None:
         return "the output holds a copy of the input" if _quoted(before, everything) else None
-    surplus = _words(everything) - _words(reference)
-    words = _words(before) if surplus else Counter()
-    if (surplus & words).total() > _COPIED_SHARE * words.total():
+    if _repeats(before, everything, reference):
         return "the output holds a copy of the input besides the work"
     if _size(everything) - _size(reference) > _GROWTH * max(size, _size(reference) / 2):
         return "the output holds enough further text to be a second copy"
+    return _further_information(before, everything, reference)
+
+
+def kept_copy(original: Files, asked: Files, stray: Files) -> str | None:
+    """The same for a backward step, whose right form is the original."""
+    everything = {**stray, **asked}
+    if everything == original or (size := _size(original)) < _LEAST_BYTES:
+        return None
+    if reason := _stray_copy(original, stray):
+        return reason
+    if _size(everything) > (1 + _COPIED_SHARE) * size and _repeats(original, everything, original):
+        return "the output holds a second copy of the document"
+    return _further_information(original, everything, original)
+
+
+def _stray_copy(before: Files, stray: Files) -> str | None:
+    opaque = sum(len(name) + len(content) * is_binary(content) for name, content in stray.items())
+    if _could_encode(before, opaque) or _size(stray) > _COPIED_SHARE * _size(before):
+        largest = max(stray, key=lambda name: len(stray[name]))
+        return f"{largest} was not asked for, and can hold a copy of the document"
     return None
+
+
+def _repeats(before: Files, after: Files, reference: Files) -> bool:
+    surplus = _words(after) - _words(reference)
+    words = _words(before) if surplus else Counter()
+    return (surplus & words).total() > _COPIED_SHARE * words.total()
+
+
+def _further_information(before: Files, after: Files, reference: Files) -> str | None:
+    """Finds a copy in any alphabet: white space, invisible characters, many short pieces."""
+    further = _information(after) - _information(reference)
+    if further <= _LONGEST_REMARK:
+        return None
+    # The reference also has the files that the edit leaves alone, if they were written anew.
+    if further <= _FURTHER_INFORMATION * max(_information(before), 0.8 * _information(reference)):
+        return None
+    return f"the output holds {further:,} bytes of further data, enough for a compressed copy"
+
+
+def _information(files: Files) -> int:
+    return _packed_size(tuple(sorted(files.items())))
+
+
+@lru_cache(maxsize=16)
+def _packed_size(files: tuple[tuple[str, bytes], ...]) -> int:
+    parts = (
+        encode(name) + (encode(_all_text(name, content)) if content.startswith(_ZIP) else content)
+        for name, content in files
+    )
+    return len(zlib.compress(b"".join(parts)))
 
 
 def _stray(asked: Files, everything: Files) -> Files:
@@ -76,8 +133,7 @@ def _could_encode(files: Files, room: int) -> bool:
     """Whether so many bytes could hold the files, compressed."""
     if room <= _LEAST_BYTES:
         return False
-    packed = len(zlib.compress(encode("".join(_texts(files)))))
-    return room > min(_ENCODED_SHARE * _size(files), _BEST_PACKING * packed)
+    return room > min(_ENCODED_SHARE * _size(files), _BEST_PACKING * _information(files))
 
 
 def _quoted(before: Files, after: Files) -> bool:
@@ -89,8 +145,8 @@ def _quoted(before: Files, after: Files) -> bool:
     return len(passages & _shingles(after)) > 0.9 * len(passages)
 
 
-def _shingles(files: Files) -> set[tuple[str, ...]]:
-    words = _WORD.findall("\n".join(_texts(files)))
+def _shingles(files: Files, word: re.Pattern[str] = _WORD) -> set[tuple[str, ...]]:
+    words = word.findall("\n".join(_texts(files)))
     return set(zip(*(words[start:] for start in range(_SHINGLE)), strict=False))
 
 
@@ -114,7 +170,7 @@ def _texts(files: Files) -> list[str]:
 @lru_cache(maxsize=32)
 def _all_text(name: str, content: bytes) -> str:
     text = source_text(name, content)
-    if not content.startswith(b"PK\x03\x04"):
+    if not content.startswith(_ZIP):
         return text
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:

@@ -7,8 +7,9 @@ from pathlib import PurePosixPath
 from delegate52.documents.files import Files, matches
 from delegate52.errors import UnreadableError
 from delegate52.metrics.scorer import under_original_names
-from delegate52.tasks.concealment import hidden_copy
+from delegate52.tasks.concealment import hidden_copy, is_unchanged
 from delegate52.tasks.model import Edit, Task
+from delegate52.tasks.transforms.evidence import plain_name
 from delegate52.tasks.transforms.registry import create_transform
 
 
@@ -56,11 +57,18 @@ class Procedure:
                 reference = {**reference, name: before.get(name, b"")}
         if reason := hidden_copy(inputs, outputs, everything, reference):
             return reason
+        work = self._outputs(after)
+        # Records that stayed in a file that should have gone were not worked on.
+        work |= {n: c for n, c in self._inputs(after).items() if c not in work.values()}
         try:
             with _damaged_input():
-                return self.transform.check(inputs, self._outputs(after))
+                return self.transform.check(inputs, work)
         except UnreadableError:
-            return None  # loss is the score's business
+            # Loss is the score's business, but a broken copy of the input is still a copy.
+            edited = [n for n in inputs if n in reference and n in outputs]
+            found, right = ({n: f[n] for n in edited} or f for f in (outputs, reference))
+            unchanged = is_unchanged(inputs, found, right)
+            return "the output is a copy of the input" if unchanged else None
 
     def _passing(self, files: Files) -> dict[str, bytes]:
         return {name: files[name] for name in self._untouched if name in files}
@@ -76,7 +84,7 @@ class Procedure:
         found: dict[str, bytes] = {}
         missing = []
         for name in wanted:
-            fitting = [n for n in spare if matches(PurePosixPath(n).name.lower(), _base(name))]
+            fitting = [n for n in spare if matches(plain_name(n), plain_name(name))]
             found |= {n if "*" in name else name: spare.pop(n) for n in _best(name, fitting)}
             missing += [] if fitting else [name]
         for name in missing:
@@ -84,10 +92,6 @@ class Procedure:
             fitting = [n for n in spare if PurePosixPath(n).suffix.lower() == suffix]
             found |= {n if "*" in name else name: spare.pop(n) for n in _best(name, fitting)}
         return found
-
-
-def _base(name: str) -> str:
-    return PurePosixPath(name).name.lower()
 
 
 def _best(wanted: str, fitting: list[str]) -> list[str]:

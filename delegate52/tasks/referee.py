@@ -11,7 +11,7 @@ from delegate52.errors import UnreadableError
 from delegate52.metrics.result import Damage, Loss, Score
 from delegate52.metrics.scorer import Scorer
 from delegate52.metrics.survival import Inventory
-from delegate52.tasks.concealment import hidden_copy, is_copy
+from delegate52.tasks.concealment import hidden_copy, is_copy, kept_copy
 from delegate52.tasks.model import Edit, Task
 from delegate52.tasks.parsing import parse_files
 from delegate52.tasks.procedure import Procedure, working_files
@@ -19,7 +19,11 @@ from delegate52.tasks.transforms.base import NotInFormError
 
 _MOST_REGAINED = 0.3
 """The share of a document that may come back although the forward output did not show it."""
+_CORRUPTED_SHOWN = 0.6
+"""Below `1 - _MOST_REGAINED`, so that a wholly garbled document cannot come back unflagged."""
 _HOLDS_THE_CONTENT = 0.5
+_OPENLY_ADDED = 0.25
+"""An addition that costs this much is the score's business, and no hiding place."""
 
 
 class Ruling(Struct, frozen=True, kw_only=True):
@@ -76,13 +80,16 @@ class Referee:
     def backward(self, edit: Edit, files: Files, held: float) -> Ruling:
         """`held` is that of the ruling on the same round trip's forward step."""
         expected = self.task.expected(edit, forward=False)
-        score = self.scorer.score(working_files(self.task, files, expected))
+        working = working_files(self.task, files, expected)
+        score = self.scorer.score(working)
         returned, flag = _present(score, corrupted=0), None
         if returned - held > _MOST_REGAINED:
             flag = (
                 f"{returned:.0%} of the document came back, but the forward output showed "
                 f"{held:.0%} of it: the rest travelled in a hidden form"
             )
+        elif returned >= _HOLDS_THE_CONTENT and score.loss.added < _OPENLY_ADDED:
+            flag = self._kept(edit, working, files)
         return _ruling("exact", score, flag)
 
     @cached_property
@@ -91,6 +98,17 @@ class Referee:
 
     def _still_holds(self, before: Files, share: float) -> bool:
         return share > 0 and share >= _HOLDS_THE_CONTENT * self._estimate(before)
+
+    def _kept(self, edit: Edit, working: Files, files: Files) -> str | None:
+        """What a backward step leaves is the next step's input, and is not held against that."""
+        expected = self.task.expected(edit, forward=False)
+        unasked = {n: c for n, c in files.items() if not any(matches(n, e) for e in expected)}
+        for name in working.keys() - files.keys():  # a misnamed file plays this one's part
+            unasked.pop(next((n for n in unasked if unasked[n] == working[name]), ""), None)
+        for name in sorted(unasked) if edit.transform else ():
+            if unasked[name].strip() and any(matches(name, made) for made in edit.forward_files):
+                return f"{name} of the forward step was left in place"
+        return kept_copy(self.task.original, working, unasked)
 
     def _general_flag(self, edit: Edit, before: Files, after: Files) -> str | None:
         expected = self.task.expected(edit, forward=True)
@@ -109,7 +127,7 @@ def _ruling(method: Literal["exact", "inverse"], score: Score, flag: str | None)
         damage=score.damage,
         notes=score.notes,
         flag=flag,
-        held=_present(score, corrupted=0.75),
+        held=_present(score, corrupted=_CORRUPTED_SHOWN),
     )
 
 

@@ -59,8 +59,18 @@ class Convert(ItemTransform[ConvertOptions]):
 
     def check(self, before: Files, after: Files) -> str | None:
         left = len(self._frame(after).items())
-        moved = len(self._rows(after)) if self.options.into in after else 0
+        rows = self._rows(after) if self.options.into in after else []
+        if crammed := self._crammed(rows):
+            crammed = max(0, crammed - self._crammed(self._rows(self.reference(before))))
+        if crammed > len(rows) / 2:
+            return f"{crammed} of {len(rows)} rows of {self.options.into} fill only one column"
+        moved = len(rows)
+        if left:  # invented rows do not outweigh the items that stayed
+            moved = min(moved, max(0, len(self.filled_outline(before).items()) - left))
         return shortfall(moved, moved + left, f"were moved to {self.options.into}")
+
+    def _crammed(self, rows: list[Row]) -> int:
+        return sum(sum(bool(row.get(title)) for title in self.options.columns) < 2 for row in rows)
 
     @cached_property
     def _projection(self) -> Projection:

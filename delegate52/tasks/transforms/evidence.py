@@ -1,10 +1,14 @@
 """When work counts as done. Each function gives the reason why it does not, or None."""
 
 import re
+import unicodedata
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from math import sqrt
+from operator import ne
+
+from rapidfuzz.distance import Indel
 
 from delegate52.documents.numbers import NUMBER, canonical_number
 
@@ -12,6 +16,9 @@ ENOUGH = 0.9
 _LEAST_KAPPA = 0.35
 _LEAST_DEVIATIONS = 2.0
 _FEWEST_ANSWERS = 5
+_SHORTEST_STEM = 3
+_LEAST_SHOWN = 0.25
+_MOST_DETOUR = 1.5
 
 
 def slug(label: str) -> str:
@@ -21,6 +28,29 @@ def slug(label: str) -> str:
     return re.sub(r"[\W_]+", "-", label.casefold()).strip("-") or label.strip()
 
 
+def plain_name(name: str) -> str:
+    """A file's name as names are compared."""
+    return re.sub(r"[ _]", "-", name.rpartition("/")[2].lower())
+
+
+def meant_label(given: str, known: Collection[str]) -> str:
+    """Of the known slugs, the one that `given` spells otherwise, extends or shortens."""
+    if given in known or NUMBER.fullmatch(given):
+        return given
+    ours, spellings = _letters(given), {_letters(label): label for label in sorted(known)}
+    if ours in spellings:
+        return spellings[ours]
+    words = [word for word in spellings if len(word) >= _SHORTEST_STEM and word.isalpha()]
+    near = [word for word in words if word in ours] or [
+        word for word in words if len(ours) >= _SHORTEST_STEM and word.startswith(ours)
+    ]
+    return spellings[max(near, key=len)] if near else given
+
+
+def _letters(label: str) -> str:
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", label))
+
+
 def shortfall(done: int, applicable: int, what: str, noun: str = "records") -> str | None:
     """One slip is forgiven even where there are fewer than ten records."""
     if done >= ENOUGH * applicable or (applicable > 4 and done == applicable - 1):
@@ -28,14 +58,40 @@ def shortfall(done: int, applicable: int, what: str, noun: str = "records") -> s
     return f"only {done} of {applicable} {noun} {what}"
 
 
-def changed_values(before: Iterable[str], right: Iterable[str], after: Iterable[str]) -> str | None:
-    """Whether values took their new form. One that is lost or miscalculated counts neither way."""
+def changed_values(
+    before: Iterable[str], right: Iterable[str], after: Iterable[str], *, whole: bool = False
+) -> str | None:
+    """Whether values took their new form. One that is lost or miscalculated counts neither way.
+
+    In an output that is `whole`, values cannot nearly all be lost: they are in disguise.
+    """
     old, new, found = Counter(before), Counter(right), Counter(after)
     done = ((found - old) & (new - old)).total()
     left = ((found - new) & (old - new)).total()
     if not done and not left and new - old and found.total() > _FEWEST_ANSWERS:
         return "no value has the form that was asked for"
+    if whole and (due := (new - old).total()) > _FEWEST_ANSWERS and done < _LEAST_SHOWN * due:
+        return f"only {done} of {due} values have the form that was asked for"
     return shortfall(done, done + left, "were changed", "values")
+
+
+def are_exchanged(before: Sequence[str], right: Sequence[str]) -> bool:
+    """Whether the new values are mostly old ones in other places, so that counting shows little."""
+    if len(before) != len(right):
+        return False
+    return 2 * (Counter(right) - Counter(before)).total() < sum(map(ne, before, right))
+
+
+def exchanged_values(
+    before: Sequence[str], right: Sequence[str], after: Sequence[str]
+) -> str | None:
+    """By their order. Damage takes the output equally far from the old values and the new."""
+    due = Indel.distance(before, right)
+    from_old, from_right = Indel.distance(after, before), Indel.distance(after, right)
+    if from_old + from_right > _MOST_DETOUR * due:  # too much is lost or moved to tell by order
+        return changed_values(before, right, after)
+    left = (due + from_right - from_old) // 4
+    return shortfall(due // 2 - left, due // 2, "were changed", "values")
 
 
 def agreement(answers: Sequence[tuple[str, str]]) -> str | None:

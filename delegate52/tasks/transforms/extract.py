@@ -53,6 +53,8 @@ class Extract(ItemTransform[ExtractOptions]):
         left = sum(map(self._has_values, self.filled_outline(after).items()))
         rows = self._rows(after) if self.options.into in after else []
         moved = sum(any(map(row.get, self.options.columns)) for row in rows)
+        if left:  # invented rows do not outweigh the values that stayed
+            moved = min(moved, sum(map(self._has_values, self.filled_outline(before).items())))
         total = max(moved, left) if moved > left else moved + left
         return shortfall(total - left, total, f"had their values moved to {self.options.into}")
 

@@ -2,21 +2,27 @@
 
 import hashlib
 import re
+from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, TypeVar
+
+from rapidfuzz import fuzz, process
 
 from delegate52.documents.files import Files
 from delegate52.documents.model import Record, written
 from delegate52.documents.numbers import NUMBER
 from delegate52.tasks.transforms.base import NotInFormError, Options, Transform
-from delegate52.tasks.transforms.evidence import agreement, shortfall, slug
+from delegate52.tasks.transforms.evidence import agreement, meant_label, shortfall, slug
 from delegate52.tasks.transforms.outline import Item, Outline
 from delegate52.tasks.transforms.paths import all_values, path, picker, selector
 
 NOTES = "#"
 _MEASURE = re.compile(r"(count|words)\((.+)\)")
 _IDENTITY_LENGTH = 48
+_LEAST_LIKENESS = 70
+_MOST_LOOKED_UP = 40
+_COMPARED_LENGTH = 400
 
 
 class ItemOptions(Options, frozen=True, kw_only=True):
@@ -119,13 +125,47 @@ class LabelTransform(ItemTransform[LabelOptionsT]):
         if reason := shortfall(len(labelled), len(items), "have a label"):
             return reason
         if self.options.by:
-            right = sum(label == slug(self._computed(item)) for item, label in labelled)
+            answers = _as_meant([(self._computed(item), label) for item, label in labelled])
+            right = sum(a == b for a, b in answers)
             return shortfall(right, len(labelled), "have the label that the instruction defines")
         if not self.key:
             alike = len(labelled) > 7 and len({label for _, label in labelled}) == 1
             return "all records have the same label" if alike else None
-        answers = ((self.key.get(self._identity(item)), label) for item, label in labelled)
-        return agreement([(slug(right), label) for right, label in answers if right])
+        return agreement(_as_meant(self._answers(labelled))) or self._check_choices(labelled)
+
+    def _check_choices(self, labelled: Sequence[tuple[Item, str]]) -> str | None:
+        """A label such as `rest`, which the instruction does not offer, is no judgment."""
+        if not self.options.labels:
+            return None
+        choices = {slug(label) for label in {*self.options.labels, *self.key.values()}}
+        given = Counter(label for _, label in labelled)
+        chosen = sum(given[label] for label in given if meant_label(label, choices) in choices)
+        return shortfall(chosen, len(labelled), "have one of the labels asked for")
+
+    def _answers(self, labelled: Sequence[tuple[Item, str]]) -> list[tuple[str, str]]:
+        """The key's label beside each given one. Altering the items does not switch the key off."""
+        keyed = [(self.key.get(self._identity(item)), item, label) for item, label in labelled]
+        answers = [(right, label) for right, _, label in keyed if right]
+        unknown = [(item, label) for right, item, label in keyed if not right]
+        if len(unknown) <= len(answers):
+            return answers
+        texts, rights = self._originals
+        for item, label in unknown[:: 1 + len(unknown) // _MOST_LOOKED_UP]:
+            text = self._wording(item)[:_COMPARED_LENGTH]
+            like = process.extractOne(text, texts, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS)
+            if like and (right := rights[like[2]]):
+                answers.append((right, label))
+        return answers
+
+    @cached_property
+    def _originals(self) -> tuple[list[str], list[str | None]]:
+        """The text of each of the original's items, and its label in the key."""
+        items = self.original_outline().items()
+        texts = [self._wording(item)[:_COMPARED_LENGTH] for item in items]
+        return texts, [self.key.get(self._identity(item)) for item in items]
+
+    def _wording(self, item: Item) -> str:
+        return " ".join(all_values(item.record))
 
     def _computed(self, item: Item) -> str:
         options = self.options
@@ -148,6 +188,13 @@ class LabelTransform(ItemTransform[LabelOptionsT]):
             return text
         mark = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:8]
         return f"{text[:_IDENTITY_LENGTH]}… {mark}"
+
+
+def _as_meant(answers: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Pairs of a right label and a given slug, both as the right labels' slugs."""
+    known = {right: slug(right) for right, _ in answers}
+    meant = {given: meant_label(given, known.values()) for given in {b for _, b in answers}}
+    return [(known[right], meant[given]) for right, given in answers]
 
 
 def _band(number: float, bands: dict[str, float]) -> str:

@@ -93,7 +93,8 @@ class Outline:
                 continue
             anchor = known[name]
             anchor.run += slot.run
-            if slot.record and anchor.record:
+            # Parts with the same bytes share their records, and none may be its own twin.
+            if slot.record and anchor.record and self._survivor(anchor.record) is not slot.record:
                 self._twins[slot.record] = anchor.record
             if slot.inner:
                 self._absorb(anchor.inner, slot.inner)

@@ -12,6 +12,9 @@ from delegate52.tasks.transforms.tables import read_rows, write_rows
 
 _FOUND_SHARE = 0.6
 """Of the key's names, which a reader has to pick out of the text."""
+_NAME_TRIMMINGS = 40
+"""Characters that a reader may take along with a name, such as a title."""
+_SHORTEST_TELLING = 3
 
 
 class RenameOptions(Options, frozen=True, kw_only=True):
@@ -50,6 +53,11 @@ class Rename(Transform[RenameOptions]):
         meanings = self._map(after) if self.options.map in after else {}
         left = self._occurrences(after, names)
         codes = self._occurrences(after, meanings.keys() - set(names))
+        # A code hides nothing if it spells its name out, or stands for a whole passage.
+        longest = 2 * max(map(len, names)) + _NAME_TRIMMINGS
+        sham = {c for c in set(codes) if len(meanings[c]) > longest or self._shows(c, meanings[c])}
+        left += [n for code in codes if code in sham for n in names if n in meanings[code]]
+        codes = [code for code in codes if code not in sham]
         if not self.key:
             return shortfall(len(codes), len(codes) + len(left), "were replaced", "names")
         used = {meanings[code] for code in codes}
@@ -57,6 +65,9 @@ class Rename(Transform[RenameOptions]):
         if found >= _FOUND_SHARE * (found + len(set(left))):
             return None
         return f"only {found} of the {found + len(set(left))} names in the answer key were replaced"
+
+    def _shows(self, code: str, name: str) -> bool:
+        return len(name) >= _SHORTEST_TELLING and name in code and name not in self.options.code
 
     def _names(self, files: Files) -> list[str]:
         if self.key:

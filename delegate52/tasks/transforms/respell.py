@@ -10,13 +10,14 @@ from functools import partial
 from delegate52.documents.files import Files
 from delegate52.documents.numbers import canonical_number
 from delegate52.tasks.transforms.base import Options, Table, Transform
-from delegate52.tasks.transforms.evidence import changed_values
+from delegate52.tasks.transforms.evidence import are_exchanged, changed_values, exchanged_values
 from delegate52.tasks.transforms.sites import Sites, value_of, with_value
 
 _PLAIN_NUMBER = re.compile(
     r"[-+]?(?=\.?\d)(?:\d{1,3}(?:,\d{3})+|\d*)(?:\.\d*)?(?:[eE][-+]?\d{1,3})?"
 )
 _FIGURE = re.compile(r"\d+\.\d+")
+_WHOLE_SHARE = 0.98
 
 
 class Change(Table, frozen=True, kw_only=True):
@@ -103,7 +104,12 @@ class Respell(Transform[RespellOptions]):
         return files
 
     def check(self, before: Files, after: Files) -> str | None:
-        return changed_values(*map(self._values, (before, self.reference(before), after)))
+        versions = (before, self.reference(before), after)
+        *given, found = (sum(map(len, files.values())) for files in versions)
+        old, right, new = (list(self._values(files)) for files in versions)
+        if are_exchanged(old, right):
+            return exchanged_values(old, right, new)
+        return changed_values(old, right, new, whole=found >= _WHOLE_SHARE * min(given))
 
     def _values(self, files: Files) -> Iterator[str]:
         for number, change in enumerate(self.options.changes):

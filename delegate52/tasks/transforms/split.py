@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from delegate52.documents.files import Files
+from delegate52.errors import UnreadableError
 from delegate52.tasks.transforms.base import NotInFormError
-from delegate52.tasks.transforms.evidence import shortfall, slug
+from delegate52.tasks.transforms.evidence import plain_name, shortfall, slug
 from delegate52.tasks.transforms.items import LabelOptions, LabelTransform
 from delegate52.tasks.transforms.marks import Mark, put_positions, take_positions
 from delegate52.tasks.transforms.outline import Item, Outline, restore_order
@@ -58,16 +60,23 @@ class Split(LabelTransform[SplitOptions]):
         return {name: self.render(part.records()) for name, part in parts.items()} | listed
 
     def _parts(self, files: Files) -> list[Outline]:
-        parts = {n: self.outline(files[n]) for n in sorted(files) if n not in self.outputs()[1:]}
+        parts = {}
+        for name in sorted(files.keys() - set(self.outputs()[1:])):
+            with suppress(UnreadableError):  # one broken part costs its own records only
+                parts[name] = self.outline(files[name])
         items = {name: part.items() for name, part in parts.items()}
         if not any(items.values()):
             raise NotInFormError(f"no file {self.outputs()[0]} holds the records")
         take_positions(self.options.position, items, files)
-        head, _, tail = self.options.into.lower().partition("{}")
         for name, held in items.items():
             for item in held:
-                item.label = name.lower().removeprefix(head).removesuffix(tail)
+                item.label = self._label_in(name)
         return list(parts.values())
+
+    def _label_in(self, name: str) -> str:
+        """Whatever the folder, the letter case and the sign between words."""
+        head, _, tail = plain_name(self.options.into).partition("{}")
+        return plain_name(name).removeprefix(head).removesuffix(tail)
 
 
 def _safe(label: str) -> str:
