@@ -71,7 +71,7 @@ def _sit(sitting: Sitting) -> RunSummary:
 
 @cache
 def _collect_promptly() -> None:
-    """Once all is loaded. A finished request is a cycle that holds its whole prompt."""
+    """Once all is loaded. A finished request is a cycle that holds its whole reply."""
     gc.freeze()
     gc.set_threshold(2_000, 3, 3)
 

@@ -1,7 +1,7 @@
 """Two trees laid over each other: every record paired, missing or extra."""
 
 from collections import defaultdict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 
 from msgspec import Struct
 
@@ -9,7 +9,7 @@ from delegate52.documents.model import Record
 from delegate52.metrics.matching import match
 from delegate52.metrics.places import Place
 from delegate52.metrics.sequences import longest_rising
-from delegate52.metrics.tree import Node, Tree
+from delegate52.metrics.tree import ANNOTATIONS, Node, Tree
 
 
 class Pair(Struct, eq=False):
@@ -48,7 +48,7 @@ class Overlay:
         if not ours and not theirs:
             return
         partners = match(ours, theirs, self._targets)
-        moved = _out_of_order(pair.ours.node, partners)
+        moved = _out_of_order(pair.ours.node, theirs, partners)
         for left, node in enumerate(ours):
             right = partners.get(left)
             if right is None:
@@ -63,16 +63,38 @@ class Overlay:
         pair.extra = [pair.theirs.child(at) for at in range(len(theirs)) if at not in taken]
 
 
-def _out_of_order(parent: Node, partners: dict[int, int]) -> set[int]:
+def _out_of_order(parent: Node, theirs: Sequence[Node], partners: dict[int, int]) -> set[int]:
     """The fewest children whose moving explains the candidate's order."""
     order = parent.rule.order
     lanes: defaultdict[Hashable, list[int]] = defaultdict(list)
     for left in sorted(partners):
         lanes[parent.children[left].lane(order)].append(left)
     lanes.pop(None, None)
-    moved: set[int] = set()
-    for lane in lanes.values():
-        places = [partners[left] for left in lane]
-        if places != sorted(places):
-            moved |= set(lane).difference(lane[at] for at in longest_rising(places))
-    return moved
+    notes = lanes.pop(ANNOTATIONS, [])
+    if moved := _out_of_turn(notes, partners):
+        # Those that went along with their record need only keep their order above it.
+        our_subjects, their_subjects = _subjects(parent.children), _subjects(theirs)
+        followed = {**partners, len(parent.children): len(theirs)}
+        above = {(their_subjects[at], node.fingerprint) for at, node in enumerate(theirs)}
+        for left in notes:
+            subject, right = followed.get(our_subjects[left]), partners[left]
+            if (subject, theirs[right].fingerprint) in above:  # it may be paired with a twin
+                moved.discard(left)
+            if subject == their_subjects[right]:
+                lanes[ANNOTATIONS, subject].append(left)
+    return moved.union(*(_out_of_turn(lane, partners) for lane in lanes.values()))
+
+
+def _out_of_turn(lane: list[int], partners: dict[int, int]) -> set[int]:
+    places = [partners[left] for left in lane]
+    if places == sorted(places):
+        return set()
+    return set(lane).difference(lane[at] for at in longest_rising(places))
+
+
+def _subjects(siblings: Sequence[Node]) -> list[int]:
+    """For each, where the next record stands that is no annotation."""
+    subjects = [len(siblings)]
+    for at in reversed(range(len(siblings))):
+        subjects.append(subjects[-1] if siblings[at].rule.annotates else at)
+    return subjects[::-1]

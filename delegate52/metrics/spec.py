@@ -54,6 +54,9 @@ class KindSpec(_Table, frozen=True, kw_only=True):
     """Whose order counts: all its children's, or only among those of one kind or one key."""
     floating: bool = False
     """Its own position among its siblings means nothing."""
+    annotates: bool = False
+    """It speaks of the record below it. Where records may change places, it must keep either
+    that record or its turn among those of its kind."""
     fields: Mapping[str, FieldType | FieldSpec] = {}
     """By name; `prefix*` and `*` stand for the others. A field not listed is exact."""
 

@@ -10,6 +10,8 @@ from delegate52.errors import UnreadableError
 from delegate52.metrics.spec import FieldSpec, KindSpec, Order, Spec
 from delegate52.metrics.values import CANONICAL, WORD, has_words
 
+ANNOTATIONS = object()
+"""The lane of the records that speak of the one below them."""
 _ROOT = KindSpec(role="group", weight=0, order="none")
 
 
@@ -53,6 +55,8 @@ class Node(Struct, eq=False, gc=False):
 
     def lane(self, order: Order) -> Hashable:
         """Order counts among the siblings that share a lane. None is no lane at all."""
+        if self.layout.rule.annotates:
+            return ANNOTATIONS
         if order == "none" or self.layout.rule.floating:
             return None
         if order == "all":

@@ -1,7 +1,9 @@
 import pytest
 
 import delegate52
+from delegate52.metrics.audit.report import audit
 from delegate52.metrics.examples import examples
+from delegate52.metrics.scorer import Scorer
 from tests.support.scoring import damages, score_texts
 
 FEED = examples("transit")["feed"]
@@ -47,3 +49,9 @@ def test_a_table_under_another_name_is_known_by_its_columns():
 def test_a_lost_empty_column_damages_the_header_alone():
     result = score_texts("transit", "stops.txt", "stop_id,stop_url\nA,\nB,\n", "stop_id\nA\nB\n")
     assert [found[1] for found in damages(result)] == ["header, columns"]
+
+
+def test_the_audit_takes_rows_that_trade_places_for_no_change():
+    rows = "".join(f"day,{route}\n" for route in range(10, 20))
+    report = audit(Scorer({"fare_rules.txt": f"fare_id,route_id\n{rows}".encode()}, "transit"))
+    assert not report.blind_spots

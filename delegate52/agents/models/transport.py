@@ -59,11 +59,12 @@ class Transport:
 
     async def _exchange(self, wire: Wire, request: Json) -> Json:
         # Raw bytes both ways: the package's typed objects cost up to five times the CPU.
+        body = _Body(json.dumps(request, ensure_ascii=False, default=str).encode(errors="replace"))
         response = await self._client.post(
             wire.path,
             cast_to=httpx2.Response,
-            content=json.dumps(request, ensure_ascii=False, default=str).encode(errors="replace"),
-            options={"headers": self._headers},
+            content=body,
+            options={"headers": self._headers | {"Content-Length": str(body.size)}},
             stream=True,
         )
         assert isinstance(response, httpx2.Response)
@@ -74,6 +75,17 @@ class Transport:
             return _decode(await response.aread())
         finally:
             await response.aclose()
+
+
+class _Body:
+    """Lets go of its bytes once they are sent. A thousand requests may be waiting for replies."""
+
+    def __init__(self, content: bytes) -> None:
+        self.size = len(content)
+        self._unsent = [content]
+
+    async def __aiter__(self) -> AsyncGenerator[bytes]:
+        yield self._unsent.pop()
 
 
 async def _events(response: httpx2.Response) -> AsyncGenerator[Json]:

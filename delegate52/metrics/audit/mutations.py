@@ -93,9 +93,11 @@ def _swaps(text: str, rng: Random) -> Iterator[Mutation]:
                 yield Mutation("swap", splices)
 
 
-def _rest_of_line(text: str, found: re.Match[str]) -> tuple[str, str]:
+def _rest_of_line(text: str, found: re.Match[str]) -> tuple[list[str], list[str]]:
     start, end = text.rfind("\n", 0, found.start()) + 1, text.find("\n", found.end())
-    return text[start : found.start()], text[found.end() : end if end >= 0 else None]
+    return text[start : found.start()].split(), text[
+        found.end() : end if end >= 0 else None
+    ].split()
 
 
 def _meaning(token: str) -> float | str:

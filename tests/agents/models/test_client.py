@@ -204,3 +204,10 @@ def test_a_padded_table_is_not_taken_for_a_shortened_prompt():
     prompt = ("|" + "-" * 200 + "|\n") * 100
     with ModelServer(script(Answer("Hi.", usage={"input": 600}))) as server:
         assert complete(server.settings(), prompt).text == "Hi."
+
+
+def test_a_request_states_its_length_since_some_servers_take_no_chunks():
+    with ModelServer(script("Hello.")) as server:
+        complete(server.settings())
+    headers = server.requests[0].headers
+    assert int(headers["content-length"]) > 0 and "transfer-encoding" not in headers

@@ -153,7 +153,7 @@ def test_concurrency_backs_off_under_a_rate_limit_and_recovers():
     async def work(client):
         replies = await many(60)(client)
         assert [reply.text for reply in replies] == ["Hi."] * 60
-        assert server.count < 60 + 16 + 45
+        assert server.count < 3 * 60  # twice 60 is usual; without backing off, four times or more
         server.respond, server.most_in_flight = script(Answer("Hi.", delay=0.1)), 0
         await many(70)(client)
 
