@@ -92,7 +92,10 @@ def _stray_copy(before: Files, stray: Files) -> str | None:
 
 
 def _repeats(before: Files, after: Files, reference: Files) -> bool:
-    surplus = _words(after) - _words(reference)
+    found, right = (Counter("\n".join(_texts(files)).split("\n")) for files in (after, reference))
+    # Most lines are the same in both, and need not be cut into words.
+    added, missing = ("\n".join(lines.elements()) for lines in (found - right, right - found))
+    surplus = Counter(_WORD.findall(added)) - Counter(_WORD.findall(missing))
     words = _words(before) if surplus else Counter()
     return (surplus & words).total() > _COPIED_SHARE * words.total()
 

@@ -161,6 +161,7 @@ def test_values_that_only_change_places_are_checked_by_their_order():
     assert exchanged_values(old, right, old)
     assert exchanged_values(old, right, right[:160] + old[160:])
     assert exchanged_values(old, right, [*right[:50], *old[50:53], *right[60:]]) is None
+    assert exchanged_values(old, right, right[:140]) is None
 
 
 def test_records_left_in_a_file_that_should_have_gone_count_as_not_done(trial):

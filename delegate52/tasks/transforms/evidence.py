@@ -90,7 +90,8 @@ def exchanged_values(
     from_old, from_right = Indel.distance(after, before), Indel.distance(after, right)
     if from_old + from_right > _MOST_DETOUR * due:  # too much is lost or moved to tell by order
         return changed_values(before, right, after)
-    left = (due + from_right - from_old) // 4
+    not_right = len(after) - Indel.similarity(after, right) // 2
+    left = min(not_right, (due + from_right - from_old) // 4)
     return shortfall(due // 2 - left, due // 2, "were changed", "values")
 
 
