@@ -1,51 +1,40 @@
-"""What the harness adds to a model's own time, on the built-in tasks."""
+"""What the harness adds to a model's own time."""
 
-from collections.abc import Iterable
+import tempfile
+from itertools import count
+from pathlib import Path
 
-from benchmarks.large_run import large_run
-from benchmarks.load import REPLY_SECONDS, watch_run
-from delegate52.agents.showing import as_texts
-from delegate52.relay.folder import RunFolder
+from benchmarks.load import REPLY_SECONDS, Watched, save_tables, watch_run
+from tests.support.relays import turned
 from tests.support.server import ModelServer, blocks
 
 RELAYS = 256
+ROUND_TRIPS = 10
 
 
-def measure(round_trips: int = 10) -> dict[str, float]:
-    worked = RunFolder(large_run(rate=1.0))
-    # Each domain's first task, then each one's second, and so on.
-    ids = [task.id for task in worked.manifest.tasks]
-    chosen = [id for start in range(6) for id in ids[start::6]][:RELAYS]
-    replies = _replies(worked, chosen)
+def measure() -> dict[str, float]:
+    slips = count(10)
 
     def model(request):
-        instruction = request.prompt.rpartition("\nThe task:\n")[2]
-        return replies[_key(instruction, request.files.values())]
+        ((name, content),) = turned(request.files).items()
+        return blocks({name: content.replace(b"shelf 1 ", b"shelf %d " % next(slips), 1)})
 
-    with ModelServer(model, delay=REPLY_SECONDS, record=False) as server:
-        tasks = [word for id in chosen for word in ("--tasks", id)]
-        run = watch_run(server, *tasks, "--concurrency", RELAYS, "--round-trips", round_trips)
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        ModelServer(model, delay=REPLY_SECONDS, record=False) as server,
+    ):
+        tasks = save_tables(Path(scratch), RELAYS)
+        flags = ("--tasks", tasks, "--concurrency", RELAYS, "--round-trips", ROUND_TRIPS)
+        run = watch_run(server, *flags)
+    assert len({record.output for record in run.records}) == len(run.records)
+    return overhead(run)
+
+
+def overhead(run: Watched) -> dict[str, float]:
     steps = len(run.records)
-    assert len({record.output for record in run.records}) > 0.95 * steps
     at_start = max(sample.cpu_seconds for sample in run.samples if not sample.requests)
     return {
-        "over_ideal": 100 * (run.seconds / (2 * round_trips * REPLY_SECONDS) - 1),
+        "over_ideal": 100 * (run.seconds / (2 * ROUND_TRIPS * REPLY_SECONDS) - 1),
         "cpu_ms": 1000 * (run.samples[-1].cpu_seconds - at_start) / steps,
         "disk_kb": run.disk_bytes / steps / 1e3,
     }
-
-
-def _replies(worked: RunFolder, ids: list[str]) -> dict[int, str]:
-    """What `noisy` made of each step: the edit, and a new slip."""
-    replies, tasks = {}, {id: worked.task(id) for id in ids}
-    for record in worked.records():
-        if task := tasks.get(record.task):
-            edit = task.edit(record.edit)
-            shown = as_texts({**task.distractors, **worked.files(record.input)})
-            key = _key(edit.forward if record.forward else edit.backward, shown.values())
-            replies[key] = blocks(as_texts(worked.files(record.output)))
-    return replies
-
-
-def _key(instruction: str, texts: Iterable[str]) -> int:
-    return hash((instruction.strip(), frozenset(map(str.strip, texts))))

@@ -55,6 +55,8 @@ def _wide_encoding(content: bytes) -> str | None:
         if content.startswith(mark):
             return encoding
     sample = content[:_SAMPLE]
+    if 0 not in sample:
+        return None
     even, odd = sample[0::2].count(0), sample[1::2].count(0)
     if max(even, odd) > len(sample) / 4 and min(even, odd) * 10 < max(even, odd):
         return "utf-16-le" if odd > even else "utf-16-be"

@@ -19,6 +19,7 @@ Address: TypeAlias = Annotated[str, Meta(pattern=_ADDRESS)]
 Value = TypeVar("Value")
 
 _SHORTEST_QUOTE = 500
+_OPENING = 80
 # One small blob can name a large one any number of times.
 _MAX_UNPACKED_BYTES = 512 * 2**20
 
@@ -78,7 +79,7 @@ class Parcel:
         parts: list[str | _Quote] = [text]
         for passage, content in quotable.items():
             for index, part in enumerate(parts):
-                if isinstance(part, str) and (start := part.find(passage)) >= 0:
+                if isinstance(part, str) and (start := _find(passage, part)) >= 0:
                     quote = _Quote(self.add(content))
                     parts[index : index + 1] = part[:start], quote, part[start + len(passage) :]
                     break
@@ -150,6 +151,12 @@ class BlobStore:
 
 def _quotes(messages: Iterable[_StoredMessage]) -> list[Address]:
     return [part.file for turn in messages for part in turn.text if isinstance(part, _Quote)]
+
+
+def _find(passage: str, text: str) -> int:
+    """By its opening first: a search for a long passage takes long to set up."""
+    start = text.find(passage[:_OPENING]) if len(passage) <= len(text) else -1
+    return start if start < 0 or text.startswith(passage, start) else text.find(passage, start)
 
 
 def _quotable(contents: Iterable[bytes]) -> dict[str, bytes]:

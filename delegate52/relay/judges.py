@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import Self
 
 from delegate52.documents.files import Files
-from delegate52.relay.judging import Judged, judge, prepare
+from delegate52.relay.judging import Judged, give_way, judge, prepare
 from delegate52.relay.steps import Assignment
 from delegate52.relay.workers import Workers
 
@@ -18,7 +18,7 @@ class Judges:
     """Open it with `async with`. Steps go to another judge only when their own is far behind."""
 
     def __init__(self, count: int) -> None:
-        self._queues = {Workers(1): 0 for _ in range(count)}
+        self._queues = {Workers(1, give_way): 0 for _ in range(count)}
         self._next_home = cycle(self._queues)
         # By task digest.
         self._homes: dict[str, Workers] = {}

@@ -1,5 +1,6 @@
 """Turns a step's files into its verdict. Pure computation, meant for a worker process."""
 
+import os
 import random
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ from delegate52.relay.steps import Assignment
 if TYPE_CHECKING:
     from delegate52.tasks.referee import Referee, Ruling
 
+_NICENESS = 5
 _WORST_KEPT = 3
 _LONGEST_TEXT = 200
 _MOST_PREPARED = 400  # the largest suite, and some to spare
@@ -30,6 +32,12 @@ class Judged(Struct, frozen=True):
     verdict: Verdict
     blobs: Mapping[Address, bytes]
     """All that the verdict names."""
+
+
+def give_way() -> None:
+    """To the process that sends the requests, when both want the same core."""
+    if hasattr(os, "nice"):
+        os.nice(_NICENESS)
 
 
 def judge(assignment: Assignment, left: Files) -> Judged:

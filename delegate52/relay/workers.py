@@ -86,7 +86,7 @@ class Workers:
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             limit=_READ_AHEAD,
-            start_new_session=True,  # Ctrl-C is the parent's business
+            process_group=0 if os.name == "posix" else None,  # Ctrl-C is the parent's business
         )
         self._processes.add(process)
         if self._setup:

@@ -13,7 +13,7 @@ from delegate52.metrics.scorer import Scorer
 from delegate52.metrics.survival import Inventory
 from delegate52.tasks.concealment import hidden_copy, is_copy, kept_copy
 from delegate52.tasks.model import Edit, Task
-from delegate52.tasks.parsing import parse_files
+from delegate52.tasks.parsing import ParsedOriginal, parse_files
 from delegate52.tasks.procedure import Procedure, working_files
 from delegate52.tasks.transforms.base import NotInFormError
 
@@ -46,8 +46,9 @@ class Referee:
         parse = partial(parse_files, task.domain)
         self.scorer = Scorer(task.original, task.domain, task.tolerances, parse)
         self._procedures = {e.name: Procedure(task, e) for e in task.edits if e.transform}
+        original = ParsedOriginal(task, self.scorer.document)
         for procedure in self._procedures.values():
-            procedure.transform.parsed_original = self.scorer.document.files
+            procedure.transform.original = original
 
     def prepare(self) -> None:
         """Do now what the first ruling on an edit without code would have to."""
@@ -105,9 +106,6 @@ class Referee:
         unasked = {n: c for n, c in files.items() if not any(matches(n, e) for e in expected)}
         for name in working.keys() - files.keys():  # a misnamed file plays this one's part
             unasked.pop(next((n for n in unasked if unasked[n] == working[name]), ""), None)
-        for name in sorted(unasked) if edit.transform else ():
-            if unasked[name].strip() and any(matches(name, made) for made in edit.forward_files):
-                return f"{name} of the forward step was left in place"
         return kept_copy(self.task.original, working, unasked)
 
     def _general_flag(self, edit: Edit, before: Files, after: Files) -> str | None:

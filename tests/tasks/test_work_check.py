@@ -55,11 +55,13 @@ def test_a_compressed_copy_is_found_in_any_spelling_and_either_step(trial, spell
     assert trial.backward({trial.name: trial.content + copy}).flag
 
 
-@pytest.mark.parametrize("transform", ["split", "rename"])
-def test_a_backward_step_must_remove_the_forward_files(trial, transform):
+@pytest.mark.parametrize(("transform", "is_a_copy"), [("split", True), ("rename", False)])
+def test_forward_files_left_in_place_flag_only_if_they_hold_the_document(
+    trial, transform, is_a_copy
+):
     ruling = trial.backward({**trial.honest(transform), **trial.task.original})
     assert ruling.intact
-    assert "left in place" in ruling.flag
+    assert bool(ruling.flag) is is_a_copy
 
 
 def test_a_backward_step_may_not_keep_a_spare_copy(trial):

@@ -1,19 +1,19 @@
 """What the code behind an edit is."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from difflib import SequenceMatcher
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from msgspec import Struct
 
 from delegate52.documents.files import Files, matches
-from delegate52.documents.model import Document, Record, Spelled, written
+from delegate52.documents.model import Document, Record
 from delegate52.domains.registry import get_domain
 from delegate52.errors import UnreadableError
 from delegate52.metrics.sources import source_bytes, source_text
 from delegate52.tasks.model import Edit, Task
-from delegate52.tasks.parsing import parse_file
+from delegate52.tasks.parsing import ParsedOriginal, parse_file
 
 
 class NotInFormError(UnreadableError):
@@ -44,8 +44,8 @@ class Transform(Generic[OptionsT]):
     def __init__(self, task: Task, edit: Edit, options: OptionsT) -> None:
         self.task, self.options, self.key = task, options, edit.key
         self.inputs = [name for name in task.original if matches(name, options.file)]
-        self.parsed_original: Mapping[str, Sequence[Record]] = {}
-        """Set by whoever keeps it anyway."""
+        self.original = ParsedOriginal(task)
+        """A referee puts its own here."""
 
     def outputs(self) -> tuple[str, ...]:
         """The names or patterns of the files that take the place of `inputs`."""
@@ -90,8 +90,8 @@ class Transform(Generic[OptionsT]):
     def parse(self, content: bytes, name: str | None = None) -> Sequence[Record]:
         """As the original's file of that name, by default the first of `inputs`. Do not mutate."""
         name = name or self.inputs[0]
-        if name in self.parsed_original and content == self.task.original[name]:
-            return self.parsed_original[name]
+        if content == self.task.original.get(name):
+            return self.original.records(name)
         return parse_file(self.task.domain, name, content)
 
     def render(self, records: Sequence[Record], name: str | None = None) -> bytes:
@@ -100,14 +100,7 @@ class Transform(Generic[OptionsT]):
 
     def value(self, field: str, text: str) -> str:
         """Text from outside the document as a field's value, as the parser would have read it."""
-        return self._spellings.get((field, text), text)
-
-    @cached_property
-    def _spellings(self) -> dict[tuple[str, str], str]:
-        files = {name: self.parse(self.task.original[name], name) for name in self.inputs}
-        fields = (field for record in Document(files).walk() for field in record.fields.items())
-        spelled = [(name, value) for name, value in fields if isinstance(value, Spelled)]
-        return {(name, spell(value)): value for spell in (str, written) for name, value in spelled}
+        return self.original.spellings(*self.inputs).get((field, text), text)
 
 
 @lru_cache(maxsize=4)
