@@ -191,8 +191,9 @@ def require_same(theirs: Mapping[str, Any], ours: Mapping[str, Any]) -> None:
 async def _connect(address: str) -> Any:
     if public_url(address) != address:
         raise InputError("--scheduler takes an address like tcp://HOST:8786, without credentials")
-    # It would log a traceback for each failure that is reported here in a line.
-    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+    # They would log a traceback for each failure that is reported here in a line.
+    for name in ("distributed", "distributed.client"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     try:
         return await Client(  # type: ignore[no-untyped-call]
             address, asynchronous=True, set_as_default=False, timeout=_CONNECT_SECONDS
