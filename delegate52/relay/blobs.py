@@ -98,8 +98,11 @@ class BlobStore:
         return self.folder.joinpath(address[:2], address)
 
     def write(self, blobs: Mapping[Address, bytes]) -> None:
+        replace_files(self.missing(blobs))
+
+    def missing(self, blobs: Mapping[Address, bytes]) -> dict[Path, bytes]:
         placed = ((self.path(address), blob) for address, blob in blobs.items())
-        replace_files({path: blob for path, blob in placed if not path.exists()})
+        return {path: blob for path, blob in placed if not path.exists()}
 
     def read(self, address: Address) -> bytes:
         path = self.path(address)

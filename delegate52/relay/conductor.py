@@ -74,6 +74,7 @@ class Conductor:
                 async with asyncio.TaskGroup() as lanes:
                     for _ in range(min(concurrency, len(self._plan.remainders))):
                         lanes.create_task(self._lane(waiting, lanes))
+                        await asyncio.sleep(0)  # or no request would leave until all are made
         except* Delegate52Error as failures:
             raise failures.exceptions[0] from None
 

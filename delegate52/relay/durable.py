@@ -1,6 +1,7 @@
 """Files that outlive `kill -9`, a power cut and a full disk: a lock, a log, a safe replacement."""
 
 import os
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager, suppress
@@ -53,6 +54,21 @@ def replace_files(contents: Mapping[Path, bytes]) -> None:
     _side_by_side(_sync_folder, list(folders))
 
 
+def replace_unsynced(path: Path, content: bytes) -> None:
+    """It outlives `kill -9`, and a power cut only after `sync_file_system`."""
+    _replace(path, content, sync=False)
+
+
+def sync_file_system(path: Path) -> None:
+    """All that was written to the file system of this file. Only Linux waits for it."""
+    import ctypes
+
+    if sys.platform == "linux":
+        with _storage_errors(path), path.open("rb") as stream:
+            if ctypes.CDLL(None, use_errno=True).syncfs(stream.fileno()):
+                raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
+
+
 def read_log(path: Path, shape: type[Entry]) -> list[Entry]:
     """The entries of a log, without a torn last one. A log that is not there is empty."""
     lines = enumerate(_whole_entries(path).split(b"\n"), 1)
@@ -61,7 +77,10 @@ def read_log(path: Path, shape: type[Entry]) -> list[Entry]:
 
 def append_log(path: Path, entries: Iterable[object]) -> None:
     """On the disk when this returns, or else not in the log at all. See `mend_log`."""
-    content = as_lines(entries)
+    append_bytes(path, as_lines(entries))
+
+
+def append_bytes(path: Path, content: bytes) -> None:
     if not content:
         return
     with _storage_errors(path), closing(path.open("ab", buffering=0)) as stream:
@@ -116,7 +135,7 @@ def _syncers() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(_MOST_SYNCS_AT_ONCE, "delegate52-sync")
 
 
-def _replace(path: Path, content: bytes) -> Path | None:
+def _replace(path: Path, content: bytes, *, sync: bool = True) -> Path | None:
     """Returns the file's folder if that had to be made."""
     unfinished, made = path.with_name(path.name + UNFINISHED), None
     with _storage_errors(path):
@@ -126,7 +145,7 @@ def _replace(path: Path, content: bytes) -> Path | None:
             (made := path.parent).mkdir(parents=True, exist_ok=True)
             descriptor = os.open(unfinished, _ANEW, 0o666)
         try:
-            _write_and_close(descriptor, content)
+            _write_and_close(descriptor, content, sync=sync)
             unfinished.replace(path)
         except BaseException:
             with suppress(OSError):
@@ -135,12 +154,13 @@ def _replace(path: Path, content: bytes) -> Path | None:
     return made
 
 
-def _write_and_close(descriptor: int, content: bytes) -> None:
+def _write_and_close(descriptor: int, content: bytes, *, sync: bool) -> None:
     """Without a file object: each of its further system calls waits for a busy event loop."""
     try:
         while content:
             content = content[os.write(descriptor, content) :]
-        os.fsync(descriptor)
+        if sync:
+            os.fsync(descriptor)
     finally:
         os.close(descriptor)
 
@@ -148,7 +168,7 @@ def _write_and_close(descriptor: int, content: bytes) -> None:
 def _sync_folder(folder: Path) -> None:
     if os.name == "posix":
         with _storage_errors(folder):
-            _write_and_close(os.open(folder, os.O_RDONLY), b"")
+            _write_and_close(os.open(folder, os.O_RDONLY), b"", sync=True)
 
 
 @contextmanager

@@ -104,7 +104,7 @@ class Sitting:
             plan = self._plan()
             if not plan.remainders:
                 return summarise(self.path)
-            writer.blobs.write(plan.new_blobs)
+            writer.journal.write(plan.new_blobs)
             plan.new_blobs.clear()
             writer.save_manifest(plan.manifest)
             executor = self._cluster or StepExecutor(self._editor, self._options.secrets())

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -14,6 +14,7 @@ from delegate52.relay.blobs import Address, BlobStore
 from delegate52.relay.codec import from_json
 from delegate52.relay.durable import (
     UNFINISHED,
+    StorageError,
     append_log,
     as_lines,
     mend_log,
@@ -21,9 +22,10 @@ from delegate52.relay.durable import (
     sole_writer,
 )
 from delegate52.relay.folder import ABANDONED, BLOBS, MANIFEST, STEPS, UNJUDGED, RunFolder
+from delegate52.relay.journal import JOURNAL, Journal
 from delegate52.relay.records import AbandonedAttempt, Manifest, StepRecord, UnjudgedRecord
 
-_LEFT_BY_A_FALSE_START = {BLOBS, MANIFEST + UNFINISHED, "Thumbs.db", "desktop.ini"}
+_LEFT_BY_A_FALSE_START = {BLOBS, JOURNAL, MANIFEST + UNFINISHED, "Thumbs.db", "desktop.ini"}
 
 
 class EditedStep(Struct, frozen=True):
@@ -54,6 +56,7 @@ class RunWriter:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.blobs = BlobStore(path / BLOBS)
+        self.journal = Journal(self.blobs)
 
     def save_manifest(self, manifest: Manifest) -> None:
         text = json.dumps(msgspec.to_builtins(manifest), indent=2)
@@ -61,7 +64,9 @@ class RunWriter:
 
     def append(self, entries: Sequence[Entry]) -> None:
         steps = [entry for entry in entries if not isinstance(entry, AbandonedAttempt)]
-        self.blobs.write({address: blob for step in steps for address, blob in step.blobs.items()})
+        self.journal.write(
+            {address: blob for step in steps for address, blob in step.blobs.items()}
+        )
         append_log(self.path / UNJUDGED, [s.record for s in steps if isinstance(s, EditedStep)])
         append_log(self.path / STEPS, [s.record for s in steps if isinstance(s, FinishedStep)])
         append_log(self.path / ABANDONED, [e for e in entries if isinstance(e, AbandonedAttempt)])
@@ -86,7 +91,13 @@ def writing(path: Path) -> Iterator[RunWriter]:
         if (path / MANIFEST).exists():
             for log in (STEPS, UNJUDGED, ABANDONED):
                 mend_log(path / log)
-        yield RunWriter(path)
+        writer = RunWriter(path)
+        writer.journal.recover()
+        try:
+            yield writer
+        finally:
+            with suppress(StorageError):  # the journal then stays, for the next writer
+                writer.journal.settle()
 
 
 def stored_run(path: Path) -> RunFolder | None:

@@ -3,7 +3,10 @@
 import json
 import random
 import resource
+import shutil
 import subprocess
+import sys
+from contextlib import suppress
 
 import pytest
 from msgspec.structs import replace
@@ -130,6 +133,30 @@ def test_steps_that_a_kill_left_unjudged_are_not_paid_for_again(tmp_path):
     assert run(tmp_path, editor, [A]).usage.cost == 1
     assert [step.number for step in editor.steps] == [4]
     assert substance(tmp_path) == whole
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux keeps a journal")
+def test_blobs_that_a_power_cut_lost_come_back_from_the_journal(tmp_path):
+    def cut_the_power(step):
+        if step.number == 4:
+            shutil.copytree(tmp_path / "whole", tmp_path / "cut", copy_function=copy_if_there)
+
+    def copy_if_there(source, target):
+        with suppress(FileNotFoundError):  # the last verdict is being written meanwhile
+            shutil.copy(source, target)
+
+    run(tmp_path / "whole", Scripted(cut_the_power), [A])
+    for at, blob in enumerate(sorted(everything_in(tmp_path / "cut" / "blobs"))):
+        blob.unlink() if at % 2 else blob.write_bytes(b"")
+    with (tmp_path / "cut" / "blobs.journal").open("ab") as journal:
+        journal.write((90).to_bytes(8) + b"torn")
+
+    editor = Scripted()
+    run(tmp_path / "cut", editor, [A])
+    assert [step.number for step in editor.steps] == [4]
+    assert substance(tmp_path / "cut") == substance(tmp_path / "whole")
+    assert RunFolder(tmp_path / "cut").task(A.id) == A
+    assert not list(tmp_path.glob("*/blobs.journal"))
 
 
 def test_a_log_cut_at_any_byte_keeps_its_whole_entries(tmp_path):
