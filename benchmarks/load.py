@@ -25,7 +25,7 @@ class Sample(NamedTuple):
     cpu_seconds: float
     """Of the main process, which does all but the scoring."""
     megabytes: float
-    """Resident, in all processes."""
+    """Resident, in all processes, with the libraries that they share counted once."""
 
 
 class Watched(NamedTuple):
@@ -59,7 +59,9 @@ def watch_run(server: ModelServer, *arguments: object) -> Watched:
         main = psutil.Process(run.pid)
         while run.poll() is None:
             with suppress(psutil.NoSuchProcess):
-                memory = sum(process.memory_info().rss for process in (main, *main.children()))
+                parts = [process.memory_info() for process in (main, *main.children())]
+                shared = [getattr(part, "shared", 0) for part in parts]
+                memory = sum(part.rss for part in parts) - sum(shared) + max(shared)
                 samples.append(Sample(server.count, sum(main.cpu_times()[:2]), memory / 1e6))
             with suppress(subprocess.TimeoutExpired):
                 run.wait(_SAMPLE_SECONDS)

@@ -75,7 +75,7 @@ def measure_domain(domain: str) -> tuple[float, dict[str, float]]:
     """Where the written material ends before 50,000 tokens, growth is from 500 to 5,000."""
     usual = milliseconds(domain, TOKENS, 7)
     if load_material(domain).largest_tokens >= 10 * TOKENS:
-        small, large = usual, milliseconds(domain, 10 * TOKENS, 2)
+        small, large = usual, milliseconds(domain, 10 * TOKENS, 4)
     else:
         small, large = milliseconds(domain, TOKENS // 10, 7), usual
     return usual[CASES[0]], {case: large[case] / small[case] for case in CASES}

@@ -20,8 +20,6 @@ from delegate52.metrics.result import Score
 from delegate52.metrics.spec import load_spec
 from delegate52.metrics.tree import Tree
 
-_LARGE_BYTES = 200_000
-
 
 class Scorer:
     """A prepared original. An unreadable original is an error; a candidate, a low score."""
@@ -40,7 +38,7 @@ class Scorer:
         self.domain = get_domain(domain) if isinstance(domain, str) else domain
         self.spec = load_spec(self.domain.spec).with_tolerances(tolerances or {})
         self.files, self._parse = original, parse or self.domain.parse
-        with _without_collection(original):
+        with _without_collection():
             self.document = self._parse(original)
             self.tree = self._tree(self.document, None)
         if all(record.kind == OPAQUE for record in self.document.walk()):
@@ -49,7 +47,7 @@ class Scorer:
     def score(self, candidate: Files) -> Score:
         """Files under other names stand in for missing ones; any further files count as added."""
         candidate = under_original_names(self.files, candidate)
-        with _without_collection(candidate):
+        with _without_collection():
             tree, notes = self._read_candidate(candidate)
             result = compare(self.domain.name, self.tree, tree)
         # A domain may report what it leaves unscored, such as the charts of a workbook.
@@ -124,9 +122,9 @@ def _fitness(name: str, other: str, original: Files, candidate: Files) -> tuple[
 
 
 @contextmanager
-def _without_collection(files: Files) -> Iterator[None]:
-    """The garbage collector would scan a large tree again and again as it grows."""
-    pause = gc.isenabled() and sum(map(len, files.values())) > _LARGE_BYTES
+def _without_collection() -> Iterator[None]:
+    """The garbage collector would scan a tree again and again as it grows."""
+    pause = gc.isenabled()
     if pause:
         gc.disable()
     try:
