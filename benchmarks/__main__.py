@@ -5,7 +5,9 @@ import compileall
 import platform
 import sys
 import tomllib
+from concurrent.futures import ProcessPoolExecutor
 from importlib import import_module
+from multiprocessing import get_context
 from pathlib import Path
 
 from delegate52.relay.workers import cores
@@ -32,7 +34,9 @@ def main() -> None:
     print("| Work | Measured | At most | Method |\n|---|---|---|---|", flush=True)
     missed = False
     for name in names:
-        values = import_module(f"benchmarks.{name}").measure()
+        # In a process of its own: a command's peak memory starts at its parent's.
+        with ProcessPoolExecutor(1, get_context("spawn")) as process:
+            values = process.submit(import_module(f"benchmarks.{name}").measure).result()
         for key, figure in FIGURES[name].items():
             print(row(figure, values[key]), flush=True)
             missed |= values[key] > figure.get("at_most", values[key])
