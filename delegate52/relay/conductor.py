@@ -20,6 +20,8 @@ from delegate52.relay.steps import Assignment
 from delegate52.relay.writer import Entry, RunWriter
 from delegate52.tasks.order import edit_order
 
+_SECONDS_TO_FINISH_JUDGING = 5
+
 _Work: TypeAlias = tuple[UnjudgedRecord, Files]
 """What an editor did, and the files that it left."""
 
@@ -61,6 +63,7 @@ class Conductor:
         self._budget = None if max_cost is None else Budget(max_cost, plan.spent)
         self._estimate = estimate
         self._watch = watch
+        self._judging: set[asyncio.Future[float | None]] = set()
 
     async def conduct(self, concurrency: int) -> None:
         """When the run must stop, steps in flight are finished, since they are paid for.
@@ -69,22 +72,32 @@ class Conductor:
         """
         waiting = iter(self._plan.remainders)
         self._watch(self.progress)
-        try:
-            with self._recorder:
+        with self._recorder:
+            try:
                 async with asyncio.TaskGroup() as lanes:
                     for _ in range(min(concurrency, len(self._plan.remainders))):
-                        lanes.create_task(self._lane(waiting, lanes))
+                        lanes.create_task(self._lane(waiting))
                         await asyncio.sleep(0)  # or no request would leave until all are made
-        except* Delegate52Error as failures:
-            raise failures.exceptions[0] from None
+            except* Delegate52Error as failures:
+                raise failures.exceptions[0] from None
+            finally:
+                await self._end_judging()
 
-    async def _lane(self, waiting: Iterator[Remainder], group: asyncio.TaskGroup) -> None:
+    async def _end_judging(self) -> None:
+        """After Ctrl-C, a moment's wait leaves the finished steps with their scores."""
+        if judging := list(self._judging):
+            await asyncio.wait(judging, timeout=_SECONDS_TO_FINISH_JUDGING)
+            for task in judging:
+                task.cancel()
+            await asyncio.gather(*judging, return_exceptions=True)
+
+    async def _lane(self, waiting: Iterator[Remainder]) -> None:
         for remainder in waiting:
             if self.progress.stopped:
                 return
-            await self._relay(remainder, group)
+            await self._relay(remainder)
 
-    async def _relay(self, remainder: Remainder, group: asyncio.TaskGroup) -> None:
+    async def _relay(self, remainder: Remainder) -> None:
         manifest, last = self._plan.manifest, remainder.last
         task, repeat = self._plan.tasks[remainder.relay.task], remainder.relay.repeat
         edits = edit_order(task, manifest.seed, repeat, manifest.round_trips)
@@ -107,11 +120,18 @@ class Conductor:
                 edited: _Work | None = record, self._blobs.read_files(record.output)
             else:
                 edited = await self._edit(assignment)
-            if (held := await judging) is None or edited is None:
+            if (held := await self._verdict(judging)) is None or edited is None:
                 return
             record, files = edited
-            judging = group.create_task(self._judge(replace(assignment, held=held), record, files))
-        await judging
+            assignment = replace(assignment, held=held)
+            judging = asyncio.create_task(self._judge(assignment, record, files))
+            self._judging.add(judging)
+        await self._verdict(judging)
+
+    async def _verdict(self, judging: asyncio.Future[float | None]) -> float | None:
+        held = await asyncio.shield(judging)
+        self._judging.discard(judging)
+        return held
 
     async def _edit(self, assignment: Assignment) -> _Work | None:
         """None when the relay cannot go on for now."""
