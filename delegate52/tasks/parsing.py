@@ -27,14 +27,12 @@ class ParsedOriginal:
     """What the edits of one task share. `kept` is its document, where someone holds that anyway."""
 
     def __init__(self, task: Task, kept: Document | None = None) -> None:
-        self._task = task
+        self.task = task
         self._kept = kept.files if kept else {}
         self._spellings: dict[tuple[str, ...], Mapping[tuple[str, str], str]] = {}
 
     def records(self, name: str) -> Sequence[Record]:
-        return self._kept.get(name) or parse_file(
-            self._task.domain, name, self._task.original[name]
-        )
+        return self._kept.get(name) or parse_file(self.task.domain, name, self.task.original[name])
 
     def spellings(self, *names: str) -> Mapping[tuple[str, str], str]:
         """The values in those files that have two forms, by field and either form."""

@@ -9,8 +9,9 @@ from delegate52.errors import UnreadableError
 from delegate52.metrics.scorer import under_original_names
 from delegate52.tasks.concealment import hidden_copy, is_unchanged
 from delegate52.tasks.model import Edit, Task
-from delegate52.tasks.transforms.evidence import plain_name
+from delegate52.tasks.parsing import ParsedOriginal
 from delegate52.tasks.transforms.registry import create_transform
+from delegate52.tasks.transforms.spelling import plain_name
 
 
 def working_files(task: Task, files: Files, expected: Sequence[str] = ()) -> Files:
@@ -25,8 +26,8 @@ def working_files(task: Task, files: Files, expected: Sequence[str] = ()) -> Fil
 class Procedure:
     """Files that the transform does not touch pass through. Raises only UnreadableError."""
 
-    def __init__(self, task: Task, edit: Edit) -> None:
-        self.transform = create_transform(task, edit)
+    def __init__(self, task: Task, edit: Edit, original: ParsedOriginal | None = None) -> None:
+        self.transform = create_transform(original or ParsedOriginal(task), edit)
         self._untouched = [name for name in task.original if name not in self.transform.inputs]
 
     def expected(self) -> tuple[str, ...]:

@@ -45,10 +45,8 @@ class Referee:
         self.task = task
         parse = partial(parse_files, task.domain)
         self.scorer = Scorer(task.original, task.domain, task.tolerances, parse)
-        self._procedures = {e.name: Procedure(task, e) for e in task.edits if e.transform}
         original = ParsedOriginal(task, self.scorer.document)
-        for procedure in self._procedures.values():
-            procedure.transform.original = original
+        self._procedures = {e.name: Procedure(task, e, original) for e in task.edits if e.transform}
 
     def prepare(self) -> None:
         """Do now what the first ruling on an edit without code would have to."""

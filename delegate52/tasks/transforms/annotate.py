@@ -1,7 +1,7 @@
 """Annotate and strip: each item gets a label where it stands."""
 
 from delegate52.documents.files import Files
-from delegate52.tasks.transforms.items import LabelOptions, LabelTransform
+from delegate52.tasks.transforms.labels import LabelOptions, LabelTransform
 from delegate52.tasks.transforms.marks import Mark, put_labels, take_labels
 from delegate52.tasks.transforms.outline import Outline
 

@@ -12,7 +12,7 @@ from delegate52.documents.model import Document, Record
 from delegate52.domains.registry import get_domain
 from delegate52.errors import UnreadableError
 from delegate52.metrics.sources import source_bytes, source_text
-from delegate52.tasks.model import Edit, Task
+from delegate52.tasks.model import Edit
 from delegate52.tasks.parsing import ParsedOriginal, parse_file
 
 
@@ -41,11 +41,10 @@ class Transform(Generic[OptionsT]):
     family: str
     options_type: type[OptionsT]
 
-    def __init__(self, task: Task, edit: Edit, options: OptionsT) -> None:
-        self.task, self.options, self.key = task, options, edit.key
-        self.inputs = [name for name in task.original if matches(name, options.file)]
-        self.original = ParsedOriginal(task)
-        """A referee puts its own here."""
+    def __init__(self, original: ParsedOriginal, edit: Edit, options: OptionsT) -> None:
+        self.original, self.task = original, original.task
+        self.options, self.key = options, edit.key
+        self.inputs = [name for name in self.task.original if matches(name, options.file)]
 
     def outputs(self) -> tuple[str, ...]:
         """The names or patterns of the files that take the place of `inputs`."""

@@ -1,54 +1,19 @@
 """When work counts as done. Each function gives the reason why it does not, or None."""
 
-import re
-import unicodedata
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from math import sqrt
 from operator import ne
 
 from rapidfuzz.distance import Indel
 
-from delegate52.documents.numbers import NUMBER, canonical_number
-
 ENOUGH = 0.9
 _LEAST_KAPPA = 0.35
 _LEAST_DEVIATIONS = 2.0
 _FEWEST_ANSWERS = 5
-_SHORTEST_STEM = 3
 _LEAST_SHOWN = 0.25
 _MOST_DETOUR = 1.5
-
-
-def slug(label: str) -> str:
-    """A label as it stands in a file name, and as labels are compared."""
-    if NUMBER.fullmatch(label.strip()):
-        return canonical_number(label.strip())
-    return re.sub(r"[\W_]+", "-", label.casefold()).strip("-") or label.strip()
-
-
-def plain_name(name: str) -> str:
-    """A file's name as names are compared."""
-    return re.sub(r"[ _]", "-", name.rpartition("/")[2].lower())
-
-
-def meant_label(given: str, known: Collection[str]) -> str:
-    """Of the known slugs, the one that `given` spells otherwise, extends or shortens."""
-    if given in known or NUMBER.fullmatch(given):
-        return given
-    ours, spellings = _letters(given), {_letters(label): label for label in sorted(known)}
-    if ours in spellings:
-        return spellings[ours]
-    words = [word for word in spellings if len(word) >= _SHORTEST_STEM and word.isalpha()]
-    near = [word for word in words if word in ours] or [
-        word for word in words if len(ours) >= _SHORTEST_STEM and word.startswith(ours)
-    ]
-    return spellings[max(near, key=len)] if near else given
-
-
-def _letters(label: str) -> str:
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", label))
 
 
 def shortfall(done: int, applicable: int, what: str, noun: str = "records") -> str | None:

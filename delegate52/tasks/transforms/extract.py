@@ -10,10 +10,11 @@ from delegate52.documents.files import Files
 from delegate52.documents.model import Record
 from delegate52.tasks.transforms.columns import Each, Projection
 from delegate52.tasks.transforms.convert import TableOptions
-from delegate52.tasks.transforms.evidence import shortfall, slug
+from delegate52.tasks.transforms.evidence import shortfall
 from delegate52.tasks.transforms.items import NOTES, ItemTransform
 from delegate52.tasks.transforms.outline import Item
 from delegate52.tasks.transforms.paths import Selector, path, selector
+from delegate52.tasks.transforms.spelling import slug
 from delegate52.tasks.transforms.tables import Row, read_rows, write_rows
 
 

@@ -12,9 +12,9 @@ from delegate52.documents.files import Files
 from delegate52.documents.model import COMMENT, Record, Spelled, comment, written
 from delegate52.documents.text import decode, encode
 from delegate52.tasks.transforms.base import Table
-from delegate52.tasks.transforms.evidence import slug
 from delegate52.tasks.transforms.outline import Item
 from delegate52.tasks.transforms.paths import path
+from delegate52.tasks.transforms.spelling import slug
 
 _GAP = r"[^\w\n]{0,40}?"
 _NOTE_KINDS = (COMMENT, "note")

@@ -8,7 +8,8 @@ from typing import Any
 import msgspec
 
 from delegate52.errors import InputError
-from delegate52.tasks.model import Edit, Task
+from delegate52.tasks.model import Edit
+from delegate52.tasks.parsing import ParsedOriginal
 from delegate52.tasks.transforms.annotate import Annotate
 from delegate52.tasks.transforms.base import Transform
 from delegate52.tasks.transforms.convert import Convert
@@ -30,15 +31,15 @@ FAMILIES: dict[str, type[Transform[Any]]] = {
 }
 
 
-def create_transform(task: Task, edit: Edit) -> Transform[Any]:
-    where = f"{task.id}, edit {edit.name!r}"
+def create_transform(original: ParsedOriginal, edit: Edit) -> Transform[Any]:
+    where = f"{original.task.id}, edit {edit.name!r}"
     transform_type = FAMILIES.get(edit.transform) or _own(edit.transform)
     if transform_type is None:
         known = ", ".join(FAMILIES)
         raise InputError(f"{where}: there is no transform {edit.transform!r}; choose from {known}")
     try:
         options = msgspec.convert(edit.options, transform_type.options_type)
-        transform = transform_type(task, edit, options)
+        transform = transform_type(original, edit, options)
     except (msgspec.ValidationError, re.error, ValueError) as error:
         raise InputError(f"{where}: options: {error}") from error
     if not transform.inputs:

@@ -9,8 +9,9 @@ from typing import TypeVar
 from delegate52.documents.files import Files
 from delegate52.documents.model import written
 from delegate52.documents.numbers import NUMBER
-from delegate52.tasks.transforms.evidence import in_order, shortfall, slug
-from delegate52.tasks.transforms.items import LabelOptions, LabelTransform, read
+from delegate52.tasks.transforms.evidence import in_order, shortfall
+from delegate52.tasks.transforms.items import read
+from delegate52.tasks.transforms.labels import LabelOptions, LabelTransform
 from delegate52.tasks.transforms.marks import (
     Mark,
     put_labels,
@@ -19,6 +20,7 @@ from delegate52.tasks.transforms.marks import (
     take_positions,
 )
 from delegate52.tasks.transforms.outline import Item, Outline, restore_run
+from delegate52.tasks.transforms.spelling import slug
 
 SortKey = tuple[int, float, str]
 

@@ -7,10 +7,11 @@ from contextlib import suppress
 from delegate52.documents.files import Files
 from delegate52.errors import UnreadableError
 from delegate52.tasks.transforms.base import NotInFormError
-from delegate52.tasks.transforms.evidence import plain_name, shortfall, slug
-from delegate52.tasks.transforms.items import LabelOptions, LabelTransform
+from delegate52.tasks.transforms.evidence import shortfall
+from delegate52.tasks.transforms.labels import LabelOptions, LabelTransform
 from delegate52.tasks.transforms.marks import Mark, put_positions, take_positions
 from delegate52.tasks.transforms.outline import Item, Outline, restore_order
+from delegate52.tasks.transforms.spelling import plain_name, slug
 
 
 class SplitOptions(LabelOptions, frozen=True, kw_only=True):

@@ -13,9 +13,9 @@ from delegate52.domains.xlsx.grid import FORMAT
 from delegate52.domains.xlsx.records import HEADER
 from delegate52.tasks.transforms.annotate import Annotate
 from delegate52.tasks.transforms.base import Transform
-from delegate52.tasks.transforms.evidence import slug
 from delegate52.tasks.transforms.marks import Mark
 from delegate52.tasks.transforms.sort import Sort
+from delegate52.tasks.transforms.spelling import slug
 from delegate52.tasks.transforms.split import Split
 
 
