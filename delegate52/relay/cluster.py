@@ -4,6 +4,7 @@ import asyncio
 import logging
 import pickle
 import time
+import traceback
 import uuid
 from collections.abc import Callable, Mapping
 from concurrent.futures import CancelledError
@@ -191,9 +192,7 @@ def require_same(theirs: Mapping[str, Any], ours: Mapping[str, Any]) -> None:
 async def _connect(address: str) -> Any:
     if public_url(address) != address:
         raise InputError("--scheduler takes an address like tcp://HOST:8786, without credentials")
-    # They would log a traceback for each failure that is reported here in a line.
-    for name in ("distributed", "distributed.client"):
-        logging.getLogger(name).setLevel(logging.CRITICAL)
+    _quieten_dask()
     try:
         return await Client(  # type: ignore[no-untyped-call]
             address, asynchronous=True, set_as_default=False, timeout=_CONNECT_SECONDS
@@ -202,3 +201,20 @@ async def _connect(address: str) -> Any:
         raise InputError(f"{address}: not an address like tcp://HOST:8786: {error}") from None
     except (OSError, TypeError) as error:
         raise StopRunError(f"no Dask scheduler answers at {address}: {error}") from None
+
+
+def _quieten_dask() -> None:
+    """It would print a traceback for each failure that is reported here in a line."""
+    for name in ("distributed", "distributed.client", "tornado.application"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
+    asyncio.get_running_loop().set_exception_handler(_report_only_our_own)
+
+
+def _report_only_our_own(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A call that is given up leaves tasks of Dask's behind, which fail with no one waiting."""
+    error = context.get("exception")
+    frames = traceback.walk_tb(error.__traceback__ if error else None)
+    if any(frame.f_globals.get("__name__", "").startswith("delegate52.") for frame, _ in frames):
+        loop.default_exception_handler(context)
+    else:
+        log.debug(context["message"], exc_info=error)

@@ -22,6 +22,12 @@ from tests.support.server import Answer, ModelServer, blocks, call
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 CLIENTS_KEY = "sk-of-the-client-0123456789"
+DIES_WHEN_ASKED_FOR_A_RESULT = """
+import os
+
+def dask_setup(worker):
+    worker.handlers["get_data"] = lambda **request: os._exit(1)
+"""
 
 
 @contextmanager
@@ -124,6 +130,16 @@ def test_a_worker_killed_half_way_changes_no_score(cluster, tmp_path):
         wrong = Verdict(method="exact", score=0.0)
         writer.replace_records([replace(record, verdict=wrong) for record in records("spread")])
     assert cli_json("rescore", "spread", "--scheduler", cluster.address)["changed"] == 36
+    assert results("spread") == results("local")
+
+
+def test_a_worker_that_dies_with_a_finished_step_in_hand(cluster):
+    cluster.add("", preload=DIES_WHEN_ASKED_FOR_A_RESULT)
+    cluster.add("")
+    line = ["run", "--editor", "noisy", "--tasks", "mine", "--round-trips", "2"]
+    done = cli(*line, "--out", "spread", "--scheduler", cluster.address)
+    cli(*line, "--out", "local")
+    assert "Lost the worker" in done.stderr
     assert results("spread") == results("local")
 
 
