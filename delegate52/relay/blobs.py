@@ -12,7 +12,7 @@ from delegate52.agents.editor import Message, ToolCall
 from delegate52.documents.files import Files
 from delegate52.errors import InputError
 from delegate52.relay.codec import from_json, to_json
-from delegate52.relay.durable import replace_files
+from delegate52.relay.durable import replace_file
 
 _ADDRESS = r"\A[0-9a-f]{64}\Z"
 Address: TypeAlias = Annotated[str, Meta(pattern=_ADDRESS)]
@@ -98,7 +98,9 @@ class BlobStore:
         return self.folder.joinpath(address[:2], address)
 
     def write(self, blobs: Mapping[Address, bytes]) -> None:
-        replace_files(self.missing(blobs))
+        """With a sync for each. `Journal` is for many."""
+        for path, blob in self.missing(blobs).items():
+            replace_file(path, blob)
 
     def missing(self, blobs: Mapping[Address, bytes]) -> dict[Path, bytes]:
         placed = ((self.path(address), blob) for address, blob in blobs.items())

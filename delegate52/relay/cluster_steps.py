@@ -23,7 +23,7 @@ from delegate52.relay.editors import make_editor
 from delegate52.relay.execution import OpenStep, StepExecutor
 from delegate52.relay.options import RunOptions
 from delegate52.relay.records import AbandonedAttempt, UnjudgedRecord
-from delegate52.relay.steps import Assignment
+from delegate52.relay.steps import Assignment, without_distractors
 from delegate52.relay.writer import EditedStep, FinishedStep
 from delegate52.sandbox.image import image_tag
 from delegate52.tasks.model import Task
@@ -64,7 +64,7 @@ class ClusterExecutor:
                 "the scheduler; set it in each worker's environment"
             )
         if info.simulated:  # no other editor may see an original
-            recipe = replace(recipe, tasks=[replace(task, distractors={}) for task in tasks])
+            recipe = replace(recipe, tasks=[without_distractors(task) for task in tasks])
 
         def admit(facts: Mapping[str, Any]) -> None:
             require_same(facts, _facts(info, options))

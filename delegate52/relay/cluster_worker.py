@@ -13,6 +13,7 @@ from msgspec import Struct
 from delegate52 import version
 from delegate52.errors import Delegate52Error
 from delegate52.metrics.spec import scorer_digest
+from delegate52.relay.cancelling import cancel_all
 
 LEASE_SECONDS = 120
 """A service whose client is silent for this long is closed, and its containers with it."""
@@ -73,9 +74,7 @@ async def renew(name: str) -> None:
 
 async def close_service(name: str) -> None:
     if lease := _leases.pop(name, None):
-        for call in lease.calls:
-            call.cancel()
-        await asyncio.gather(*lease.calls, return_exceptions=True)
+        await cancel_all(lease.calls)
         await lease.resources.aclose()
 
 

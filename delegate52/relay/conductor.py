@@ -12,6 +12,7 @@ from delegate52.documents.files import Files
 from delegate52.errors import Delegate52Error
 from delegate52.relay.blobs import files_address
 from delegate52.relay.budget import Budget
+from delegate52.relay.cancelling import cancel_all
 from delegate52.relay.execution import Executor, OpenStep
 from delegate52.relay.plan import Plan, Remainder
 from delegate52.relay.recorder import Recorder
@@ -85,11 +86,9 @@ class Conductor:
 
     async def _end_judging(self) -> None:
         """After Ctrl-C, a moment's wait leaves the finished steps with their scores."""
-        if judging := list(self._judging):
-            await asyncio.wait(judging, timeout=_SECONDS_TO_FINISH_JUDGING)
-            for task in judging:
-                task.cancel()
-            await asyncio.gather(*judging, return_exceptions=True)
+        if self._judging:
+            await asyncio.wait(self._judging, timeout=_SECONDS_TO_FINISH_JUDGING)
+            await cancel_all(self._judging)
 
     async def _lane(self, waiting: Iterator[Remainder]) -> None:
         for remainder in waiting:

@@ -2,10 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,13 +11,11 @@ from delegate52.errors import Delegate52Error, InputError
 from delegate52.relay.codec import from_json, is_json, to_json
 
 Entry = TypeVar("Entry")
-Result = TypeVar("Result")
 
 LOCK = ".lock"
 UNFINISHED = ".part"
+CAN_SYNC_FILE_SYSTEM = sys.platform == "linux"  # no other system says when it is done
 _ANEW = os.O_WRONLY | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
-_MOST_SYNCS_AT_ONCE = 16
-_SYNCS_FOR_A_THREAD = 4
 
 
 class StorageError(Delegate52Error):
@@ -44,14 +40,12 @@ def sole_writer(folder: Path) -> Iterator[None]:
 
 
 def replace_file(path: Path, content: bytes) -> None:
-    replace_files({path: content})
-
-
-def replace_files(contents: Mapping[Path, bytes]) -> None:
-    """A reader finds a file's old content or its new, never a part."""
-    made = _side_by_side(lambda path: _replace(path, contents[path]), list(contents))
-    folders = {path.parent for path in contents} | {folder.parent for folder in made if folder}
-    _side_by_side(_sync_folder, list(folders))
+    """A reader finds the file's old content or its new, never a part."""
+    folder, folder_is_new = path.parent, not path.parent.exists()
+    _replace(path, content, sync=True)
+    _sync_folder(folder)
+    if folder_is_new:
+        _sync_folder(folder.parent)
 
 
 def replace_unsynced(path: Path, content: bytes) -> None:
@@ -60,10 +54,10 @@ def replace_unsynced(path: Path, content: bytes) -> None:
 
 
 def sync_file_system(path: Path) -> None:
-    """All that was written to the file system of this file. Only Linux waits for it."""
+    """All that was written to the file system of this file."""
     import ctypes
 
-    if sys.platform == "linux":
+    if CAN_SYNC_FILE_SYSTEM:
         with _storage_errors(path), path.open("rb") as stream:
             if ctypes.CDLL(None, use_errno=True).syncfs(stream.fileno()):
                 raise OSError(ctypes.get_errno(), os.strerror(ctypes.get_errno()))
@@ -120,29 +114,13 @@ def _whole_entries(path: Path) -> bytes:
     return content if is_json(content[start:]) else content[:start]
 
 
-def _side_by_side(work: Callable[[Path], Result], paths: Sequence[Path]) -> list[Result]:
-    """A sync is mostly waiting, and the file system commits together those that wait together."""
-    count = min(_MOST_SYNCS_AT_ONCE, len(paths) // _SYNCS_FOR_A_THREAD)
-    if count < 2:
-        return list(map(work, paths))
-    shares = [_syncers().submit(list, map(work, paths[start::count])) for start in range(count)]
-    wait(shares)
-    return [result for share in shares for result in share.result()]
-
-
-@cache
-def _syncers() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(_MOST_SYNCS_AT_ONCE, "delegate52-sync")
-
-
-def _replace(path: Path, content: bytes, *, sync: bool = True) -> Path | None:
-    """Returns the file's folder if that had to be made."""
-    unfinished, made = path.with_name(path.name + UNFINISHED), None
+def _replace(path: Path, content: bytes, *, sync: bool) -> None:
+    unfinished = path.with_name(path.name + UNFINISHED)
     with _storage_errors(path):
         try:
             descriptor = os.open(unfinished, _ANEW, 0o666)
         except FileNotFoundError:
-            (made := path.parent).mkdir(parents=True, exist_ok=True)
+            path.parent.mkdir(parents=True, exist_ok=True)
             descriptor = os.open(unfinished, _ANEW, 0o666)
         try:
             _write_and_close(descriptor, content, sync=sync)
@@ -151,7 +129,6 @@ def _replace(path: Path, content: bytes, *, sync: bool = True) -> Path | None:
             with suppress(OSError):
                 unfinished.unlink()
             raise
-    return made
 
 
 def _write_and_close(descriptor: int, content: bytes, *, sync: bool) -> None:

@@ -89,7 +89,7 @@ async def import_logs(
     )
     abandoned = list(_abandoned(steps, relays, owners))
     with writing(out) as writer:
-        writer.blobs.write(parcel.blobs)
+        writer.journal.write(parcel.blobs)
         records = await _judged(relays, used, manifest, writer, watch)
         writer.replace_records(records)
         writer.append(abandoned)
@@ -200,7 +200,7 @@ async def _judged(
                 edited = _closed(await executor.edit(assignment))
                 files = edited.files()
                 done = _closed(await executor.judge(assignment, edited.record, files))
-                writer.blobs.write({**edited.blobs, **done.blobs})
+                writer.journal.write({**edited.blobs, **done.blobs})
                 records.append(_as_logged(done.record, logged))
                 held = done.record.verdict.held
                 watch(len(records), total)

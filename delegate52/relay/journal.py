@@ -5,11 +5,15 @@ those are known to be on the disk, the journal can make them again.
 """
 
 import struct
-import sys
 from collections.abc import Iterator, Mapping
 
 from delegate52.relay.blobs import Address, BlobStore, address_of
-from delegate52.relay.durable import append_bytes, replace_unsynced, sync_file_system
+from delegate52.relay.durable import (
+    CAN_SYNC_FILE_SYSTEM,
+    append_bytes,
+    replace_unsynced,
+    sync_file_system,
+)
 
 JOURNAL = "blobs.journal"
 _LENGTH = struct.Struct("!Q")
@@ -22,19 +26,16 @@ class Journal:
     def __init__(self, store: BlobStore) -> None:
         self._store = store
         self._path = store.folder.with_name(JOURNAL)
-        self._size = 0
 
     def write(self, blobs: Mapping[Address, bytes]) -> None:
-        if sys.platform != "linux":  # no other system can sync a file system and say when it has
+        if not CAN_SYNC_FILE_SYSTEM:
             self._store.write(blobs)
             return
         new = self._store.missing(blobs)
-        entries = b"".join(_LENGTH.pack(len(blob)) + blob for blob in new.values())
-        append_bytes(self._path, entries)
-        self._size += len(entries)
+        append_bytes(self._path, b"".join(_LENGTH.pack(len(blob)) + blob for blob in new.values()))
         for path, blob in new.items():
             replace_unsynced(path, blob)
-        if self._size > _MOST_BYTES:
+        if new and self._path.stat().st_size > _MOST_BYTES:
             self.settle()
 
     def recover(self) -> None:
@@ -49,7 +50,6 @@ class Journal:
         if self._path.exists():
             sync_file_system(self._path)
             self._path.unlink()
-        self._size = 0
 
     def _entries(self) -> Iterator[bytes]:
         """Without a torn last one."""

@@ -7,6 +7,7 @@ from itertools import cycle
 from typing import Self
 
 from delegate52.documents.files import Files
+from delegate52.relay.cancelling import cancel_all
 from delegate52.relay.judging import Judged, give_way, judge, prepare
 from delegate52.relay.steps import Assignment
 from delegate52.relay.workers import Workers
@@ -28,9 +29,7 @@ class Judges:
         return self
 
     async def __aexit__(self, *exception: object) -> None:
-        for preparation in self._preparations.values():
-            preparation.cancel()
-        await asyncio.gather(*self._preparations.values(), return_exceptions=True)
+        await cancel_all(self._preparations.values())
         await asyncio.gather(*(process.__aexit__() for process in self._queues))
 
     def prepare(self, assignment: Assignment) -> Awaitable[None]:

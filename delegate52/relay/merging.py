@@ -32,7 +32,7 @@ def merge(paths: Sequence[Path], out: Path) -> RunSummary:
             needed = sorted(shard.addresses(own) - copied)
             for start in range(0, len(needed), _BLOBS_AT_ONCE):
                 batch = needed[start : start + _BLOBS_AT_ONCE]
-                writer.blobs.write({address: shard.blobs.read(address) for address in batch})
+                writer.journal.write({address: shard.blobs.read(address) for address in batch})
             copied.update(needed)
         # The records last: a merge that was cut short can then be done again.
         writer.save_manifest(manifest)

@@ -18,7 +18,7 @@ from delegate52.relay.blobs import Address
 from delegate52.relay.folder import STEPS, RunFolder
 from delegate52.relay.judging import Judged, judge
 from delegate52.relay.records import StepRecord, TaskEntry
-from delegate52.relay.steps import Assignment
+from delegate52.relay.steps import Assignment, without_distractors
 from delegate52.relay.workers import Workers, cores
 from delegate52.relay.writer import writing
 from delegate52.tasks.model import Task
@@ -85,7 +85,7 @@ async def rescore_with(
 
         def keep(relay: StoredRelay, rulings: list[Judged]) -> None:
             for record, judged in zip(relay.records, rulings, strict=True):
-                writer.blobs.write(judged.blobs)
+                writer.journal.write(judged.blobs)
                 renewed[record.relay, record.number] = judged.verdict
             watch(len(renewed), len(before))
 
@@ -154,7 +154,7 @@ def _stored_relays(folder: RunFolder) -> Iterator[StoredRelay]:
         if records:
             by_task.setdefault(relay.task, []).append(records)
     for task_id, relays in by_task.items():
-        task = replace(folder.task(task_id), distractors={})
+        task = without_distractors(folder.task(task_id))
         for records in relays:
             yield _stored_relay(folder, folder.entry(task_id), task, records)
 

@@ -53,8 +53,7 @@ class Assignment(Struct, frozen=True, kw_only=True):
         return not any(content.strip() for content in self.files.values())
 
     def without_distractors(self) -> Self:
-        """For a judge. They are most of a task's bytes, and are never scored."""
-        return replace(self, task=replace(self.task, distractors={}))
+        return replace(self, task=without_distractors(self.task))
 
     def step(self) -> Step:
         """What the editor sees. Its mappings are copies, so an editor cannot alter the relay's."""
@@ -83,6 +82,11 @@ class Assignment(Struct, frozen=True, kw_only=True):
         if result.outcome == "ok" and missing_files(self.left(result.files), self.expected):
             return "bad_output"
         return result.outcome
+
+
+def without_distractors(task: Task) -> Task:
+    """For another process. They are most of a task's bytes, and are never scored."""
+    return replace(task, distractors={})
 
 
 def size(files: Files) -> int:
