@@ -28,6 +28,8 @@ def is_safe_name(name: str) -> bool:
 
 def matches(name: str, pattern: str) -> bool:
     """Whether a name fits an expected name, in which only `*` and `?` are wildcards."""
+    if "*" not in pattern and "?" not in pattern:
+        return name == pattern
     return fnmatchcase(name, pattern.replace("[", "[[]"))
 
 

@@ -23,7 +23,7 @@ class Spelled(str):
     written: str
 
     def __new__(cls, canonical: str, written: str) -> "Spelled":
-        value = super().__new__(cls, canonical)
+        value = str.__new__(cls, canonical)
         value.written = written
         return value
 
@@ -59,11 +59,7 @@ class Record(Struct, eq=False):
 
     def walk(self) -> Iterator["Record"]:
         """This record and all below it, in source order."""
-        pending = [self]
-        while pending:
-            record = pending.pop()
-            yield record
-            pending.extend(reversed(record.children))
+        return _walk([self])
 
 
 class Document(Struct, frozen=True):
@@ -72,9 +68,16 @@ class Document(Struct, frozen=True):
     files: Mapping[str, Sequence[Record]]
 
     def walk(self) -> Iterator[Record]:
-        for records in self.files.values():
-            for record in records:
-                yield from record.walk()
+        return _walk([record for records in self.files.values() for record in records][::-1])
+
+
+def _walk(pending: list[Record]) -> Iterator[Record]:
+    """From the end of `pending`."""
+    while pending:
+        record = pending.pop()
+        yield record
+        if record.children:
+            pending += reversed(record.children)
 
 
 def comment(text: str, line: int = 0) -> Record:

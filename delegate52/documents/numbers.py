@@ -3,6 +3,7 @@
 import re
 
 NUMBER = re.compile(r"([-+]?)(?=\.?[0-9])([0-9]*)(?:\.([0-9]*))?(?:[eE]([-+]?[0-9]{1,4}))?")
+_PLAIN_DECIMAL = re.compile(r"-?(?:[1-9][0-9]{0,20}+\.[0-9]++|0\.0{0,20}+[1-9][0-9]*+)")
 _MAX_ZEROS = 40
 
 
@@ -13,6 +14,8 @@ def canonical_number(text: str) -> str:
     """
     if text.isdigit() and text.isascii() and text[0] != "0" and len(text) <= _MAX_ZEROS:
         return str(text)  # the commonest case, and canonical as it is
+    if _PLAIN_DECIMAL.fullmatch(text):
+        return text.rstrip("0").removesuffix(".")
     number = NUMBER.fullmatch(text)
     if not number:
         return text

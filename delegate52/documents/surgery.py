@@ -12,19 +12,23 @@ def rewrite(document: Document, change: Callable[[Record], Sequence[Record]]) ->
     identity. Links follow their target to the first of its kind that replaces it; a link to a
     dropped record keeps pointing at it, which a renderer sees as a dangling reference.
     """
-    copies: dict[Record, Record] = {}
+    heirs: dict[Record, Record] = {}
+    linking: list[Record] = []
 
     def rebuild(records: Sequence[Record]) -> list[Record]:
         rebuilt: list[Record] = []
         for record in records:
-            changed = [new.with_children(rebuild(new.children)) for new in change(record)]
-            if heirs := [new for new in changed if new.kind == record.kind] or changed:
-                copies.setdefault(record, heirs[0])
-            rebuilt += changed
+            for new in change(record):
+                copy = new.with_children(rebuild(new.children) if new.children else [])
+                heir = heirs.setdefault(record, copy)
+                if heir.kind != record.kind == copy.kind:
+                    heirs[record] = copy
+                if copy.links:
+                    linking.append(copy)
+                rebuilt.append(copy)
         return rebuilt
 
     result = Document({name: rebuild(records) for name, records in document.files.items()})
-    for record in result.walk():
-        if record.links:
-            record.links = {name: copies.get(to, to) for name, to in record.links.items()}
+    for record in linking:
+        record.links = {name: heirs.get(to, to) for name, to in (record.links or {}).items()}
     return result

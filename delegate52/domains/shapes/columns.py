@@ -76,10 +76,12 @@ def _shape(cell: str) -> str:
 
 def decimal_comma_columns(rows: Sequence[Sequence[str]]) -> list[int]:
     """By the majority of each column, or of the table. `1,234` could be either, and has no say."""
+    if not any("," in "".join(row) for row in rows):
+        return []
     votes: Counter[int] = Counter()
     for row in rows:
         for index, cell in enumerate(row):
-            if not _THOUSANDS.fullmatch(cell):
+            if ("," in cell or "." in cell) and not _THOUSANDS.fullmatch(cell):
                 comma, point = _COMMA_NUMBER.fullmatch(cell), _POINT_NUMBER.fullmatch(cell)
                 votes[index] += bool(comma) - bool(point)
     overall = votes.total()

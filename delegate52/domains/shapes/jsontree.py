@@ -27,6 +27,7 @@ _TOKEN = re.compile(
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?|NaN|-?Infinity")
 _WORDS = {"true": "boolean", "false": "boolean", "null": "null"}
 _SURROGATE = re.compile("[\ud800-\udfff]")
+_UNESCAPED = json.JSONEncoder(ensure_ascii=False).encode
 _NO_COMMA, _SPARE_COMMA, _UNCLOSED = "missing comma", "comma too many", "bracket never closed"
 
 
@@ -168,7 +169,7 @@ def _scalar(key: str, token: str, line: int) -> Record:
 
 
 def quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=bool(_SURROGATE.search(text)))
+    return json.dumps(text) if _SURROGATE.search(text) else _UNESCAPED(text)
 
 
 def write_json(records: Sequence[Record], one_line_each: bool = False) -> str:

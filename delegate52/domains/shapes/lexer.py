@@ -47,17 +47,23 @@ class Lexer:
 
     def tokens(self, text: str, line: int = 1) -> list[Token]:
         tokens: list[Token] = []
-        end = previous = 0
-        while found := self._match(text, end):
-            kind = found.lastgroup or ""
-            start = found.start(kind)
-            spaced, end = start > end, found.end()
-            if kind in self._scanners:
-                end = self._scanners[kind](text, end)
-            line += text.count("\n", previous, start)
-            previous = start
-            tokens.append(Token(kind, text[start:end], line, start, spaced))
+        match, scanners = self._match, self._scanners
+        end, line_end = 0, _line_end(text, 0)
+        while found := match(text, end):
+            kind, previous = found.lastgroup or "", end
+            start, end = found.span(kind)
+            if kind in scanners:
+                end = scanners[kind](text, end)
+            if start > line_end:
+                line += text.count("\n", line_end, start)
+                line_end = _line_end(text, start)
+            tokens.append(Token(kind, text[start:end], line, start, start > previous))
         return tokens
+
+
+def _line_end(text: str, start: int) -> int:
+    found = text.find("\n", start)
+    return found if found >= 0 else len(text)
 
 
 def nested(opener: str, closer: str, ignored: str = "(?!)", stop: str = r"\Z") -> Scanner:

@@ -27,7 +27,8 @@ def passage(text: str) -> str:
         for mark, typed in _TYPOGRAPHY.items():
             plain = plain.replace(mark, typed)
         plain = _UNSPACED_BREAK.sub("", plain)
-    plain = _HYPHEN_BREAK.sub("-", plain.replace(" --", "--").replace("-- ", "--"))
+    if "-" in plain:
+        plain = _HYPHEN_BREAK.sub("-", plain.replace(" --", "--").replace("-- ", "--"))
     return text if plain == text else Spelled(plain, text)
 
 

@@ -53,7 +53,7 @@ class _Reader:
             field = self._prefixed(name) if name[0] == "{" else name
             fields["@" + field if field == TEXT or field in properties else field] = value
         children: list[Record] = []
-        if any(isinstance(node, Element) for node in element.content):
+        if Element in map(type, element.content):
             children = list(self._children(element, kind, fields))
         elif element.content:
             children = [node for node in element.content if isinstance(node, Record)]

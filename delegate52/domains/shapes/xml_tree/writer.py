@@ -1,7 +1,8 @@
 """Records to indented XML."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
 from itertools import count
 
 from delegate52.documents.model import COMMENT, OPAQUE, Record, written
@@ -12,6 +13,8 @@ from delegate52.domains.shapes.xml_tree.vocabulary import Vocabulary
 
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>'
 _INDENT = "  "
+_NOT_ELEMENTS = frozenset([COMMENT, OPAQUE, nodes.RUN, nodes.INSTRUCTION, nodes.DOCTYPE])
+_TO_ESCAPE = re.compile('[&<>"\r\n\t]')
 _IN_TEXT = {"&": "&amp;", "<": "&lt;", ">": "&gt;", "\r": "&#13;"}
 _TEXT_ESCAPES = str.maketrans(_IN_TEXT)
 _ATTRIBUTE_ESCAPES = str.maketrans(_IN_TEXT | {'"': "&quot;", "\n": "&#10;", "\t": "&#9;"})
@@ -42,18 +45,18 @@ class _Writer:
 
     def node(self, record: Record, margin: str, default_namespace: str = "") -> str:
         """`margin` starts a new line at this depth; it is empty in flowing text."""
+        if record.kind not in _NOT_ELEMENTS:
+            return self._element(record, margin, default_namespace)
         text = written(record.fields.get(TEXT, ""))
         if record.kind == COMMENT:
             return f"<!-- {re.sub('-(?=-)', '- ', text)} -->"
         if record.kind == OPAQUE:
             return text
         if record.kind == nodes.RUN:
-            return text.translate(_TEXT_ESCAPES)
+            return _escaped(text, _TEXT_ESCAPES)
         if record.kind == nodes.INSTRUCTION:
             return f"<?{text}?>"
-        if record.kind == nodes.DOCTYPE:
-            return f"<!DOCTYPE {text}>"
-        return self._element(record, margin, default_namespace)
+        return f"<!DOCTYPE {text}>"
 
     def _element(self, record: Record, margin: str, default_namespace: str) -> str:
         is_root = record is self._root
@@ -64,17 +67,17 @@ class _Writer:
         namespace = self._default_namespace(record.kind, default_namespace)
         if namespace != default_namespace:
             attributes = {"xmlns": namespace, **attributes}
-        text = written(record.fields.get(TEXT, "")).translate(_TEXT_ESCAPES)
+        text = _escaped(written(record.fields.get(TEXT, "")), _TEXT_ESCAPES)
         is_inline = bool(text) or record.kind in self._inline
         inner = margin + _INDENT if margin and not is_inline else ""
-        body = "".join(inner + self.node(c, inner, namespace) for c in self._content(record))
+        body = "".join([inner + self.node(c, inner, namespace) for c in self._content(record)])
         if body and inner:
             body += margin
         if is_root:  # last, when the prefixes that its content needs are known
             attributes |= {f"xmlns:{prefix}": uri for uri, prefix in self._declared.items()}
-        pairs = (
-            f' {key}="{value.translate(_ATTRIBUTE_ESCAPES)}"' for key, value in attributes.items()
-        )
+        pairs = [
+            f' {key}="{_escaped(value, _ATTRIBUTE_ESCAPES)}"' for key, value in attributes.items()
+        ]
         return _tags(name, "".join(pairs), text, body, faults)
 
     def _default_namespace(self, kind: str, inherited: str) -> str:
@@ -93,8 +96,7 @@ class _Writer:
 
     def _content(self, record: Record) -> Iterator[Record]:
         """The children in their order, and each property where the schema puts it."""
-        layout = self._vocabulary.layouts.get(record.kind, "").split()
-        ranks = {name.removesuffix("*"): rank for rank, name in enumerate(layout)}
+        layout, ranks = _ranked(self._vocabulary.layouts.get(record.kind, ""))
         waiting = [name for name in reversed(layout) if name in record.fields]
         for child in record.children:
             while waiting and ranks[waiting[-1]] <= ranks.get(child.kind, len(layout)):
@@ -106,6 +108,8 @@ class _Writer:
             yield Record(name, {TEXT: record.fields[name]})
 
     def _name(self, name: str) -> str:
+        if name.isalnum():
+            return name
         if name.startswith("{"):
             uri, _, local = name[1:].rpartition("}")
             return local if uri in ("", "?") else f"{self._prefix(uri, 'ns')}:{local}"
@@ -120,6 +124,16 @@ class _Writer:
             choices = (f"{wanted}{number or ''}" for number in count())
             self._declared[uri] = next(prefix for prefix in choices if prefix not in taken)
         return self._declared[uri]
+
+
+@cache
+def _ranked(layout: str) -> tuple[Sequence[str], Mapping[str, int]]:
+    names = layout.split()
+    return names, {name.removesuffix("*"): rank for rank, name in enumerate(names)}
+
+
+def _escaped(text: str, escapes: Mapping[int, str]) -> str:
+    return text.translate(escapes) if _TO_ESCAPE.search(text) else text
 
 
 def _is_fault(record: Record) -> bool:
