@@ -15,7 +15,7 @@ from delegate52.metrics.findings import Finding
 from delegate52.metrics.pairing import Overlay, Pair
 from delegate52.metrics.places import Place
 from delegate52.metrics.result import Damage, DamageKind, Loss, Score
-from delegate52.metrics.tree import Tree
+from delegate52.metrics.tree import Node, Tree
 
 _RELOCATED = 0.5
 """The share of its worth that a record loses by standing under the wrong parent."""
@@ -53,9 +53,11 @@ class _Account:
 
     def _book_pair(self, pair: Pair) -> float:
         node, lost = pair.ours.node, 0.0
-        if not pair.comparable:
+        if pair.renamed:
+            lost = self._book_renamed(pair) + self._book_children(pair)
+        elif not pair.comparable:
             return self._book_replaced(pair)
-        if not pair.same:
+        elif not pair.same:
             lost = self._book_differences(pair)
             if node.is_group:
                 lost += self._book_children(pair)
@@ -75,6 +77,12 @@ class _Account:
         if share == 1 and not node.is_group:
             self._invent(pair.theirs, pair.theirs.node.worth - node.worth)
         return share * node.own_worth
+
+    def _book_renamed(self, pair: Pair) -> float:
+        theirs = pair.theirs.node
+        if theirs.rule.words:  # a passage of any length may stand where the first line did
+            self._invent(pair.theirs, theirs.own_worth - pair.ours.node.own_worth)
+        return self._book(findings.renamed(pair))
 
     def _book_replaced(self, pair: Pair) -> float:
         """Something else stands in its place: most often, the same record with broken syntax."""
@@ -102,9 +110,9 @@ class _Account:
         return finding.size
 
 
-def _find_relocated(root: Pair) -> dict[object, Place]:
+def _find_relocated(root: Pair) -> dict[Node, Place]:
     """Records that are missing under one parent and stand, unchanged, under another."""
-    groups = list(_changed_groups(root))
+    groups = list(root.groups())
     if not any(pair.missing for pair in groups):
         return {}
     arrivals: defaultdict[int, deque[Place]] = defaultdict(deque)
@@ -118,13 +126,6 @@ def _find_relocated(root: Pair) -> dict[object, Place]:
         for unit in departures
         if arrivals.get(unit.node.fingerprint)
     }
-
-
-def _changed_groups(pair: Pair) -> Iterator[Pair]:
-    yield pair
-    for child in pair.changed:
-        if child.ours.node.is_group:
-            yield from _changed_groups(child)
 
 
 def _units(place: Place) -> Iterator[Place]:

@@ -41,7 +41,8 @@ def _differing(pair: Pair) -> Iterator[Pair]:
 
 def _differences(pair: Pair) -> list[str]:
     spellings: dict[str, str] = {}
-    theirs, ours = (_nested(place.node, spellings) for place in (pair.theirs, pair.ours))
+    with_parts = not pair.ours.node.is_group
+    theirs, ours = (_nested(at.node, spellings, with_parts) for at in (pair.theirs, pair.ours))
     changes = DeepDiff(
         ours, theirs, view="tree", ignore_private_variables=False, threshold_to_diff_deeper=0
     )
@@ -59,14 +60,14 @@ def _differences(pair: Pair) -> list[str]:
     )
 
 
-def _nested(node: Node, spellings: dict[str, str]) -> dict[str, Any]:
+def _nested(node: Node, spellings: dict[str, str], with_parts: bool = True) -> dict[str, Any]:
     """Canonical values, so that a mere respelling does not show."""
     nested: dict[str, Any] = {}
     for name, _, value in node.fields():
         nested[name] = str(value)
         spellings[str(value)] = written(node.record.fields[name])
     seen: Counter[str] = Counter()
-    for child in () if node.is_group else node.children:
+    for child in node.children if with_parts and not node.is_group else ():
         name = " ".join(child.key() or [child.record.kind])
         seen[name] += 1
         nested[f"{name} #{seen[name]}" if seen[name] > 1 else name] = _nested(child, spellings)

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from delegate52.documents.model import written
 from delegate52.metrics.pairing import Overlay, Pair
-from delegate52.metrics.places import Place, summary
+from delegate52.metrics.places import Place, heading, summary
 from delegate52.metrics.result import DamageKind
 from delegate52.metrics.tree import Node
 from delegate52.metrics.values import difference, is_strict
@@ -37,6 +37,11 @@ def extra(place: Place, size: float) -> Finding:
 def replaced(pair: Pair, size: float) -> Finding:
     before, after = summary(pair.ours.node.record), summary(pair.theirs.node.record)
     return Finding("corrupted", pair.ours, pair.theirs, before, after, size)
+
+
+def renamed(pair: Pair) -> Finding:
+    before, after = heading(pair.ours.node.record), heading(pair.theirs.node.record)
+    return Finding("corrupted", pair.ours, pair.theirs, before, after, pair.ours.node.own_worth)
 
 
 def moved(pair: Pair, size: float) -> Finding:

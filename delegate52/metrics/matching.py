@@ -6,7 +6,6 @@ a likeness, and last the same place. Only small remainders are compared all agai
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import cache
 from itertools import product
 from typing import TypeAlias
 
@@ -30,7 +29,27 @@ def match(
     ours: Sequence[Node], theirs: Sequence[Node], targets: tuple[Targets, Targets]
 ) -> dict[int, int]:
     """Positions among the original's siblings to positions among the candidate's."""
+    if _one_differs_in_place(ours, theirs):
+        return {at: at for at in range(len(ours))}
     return _Matcher(ours, theirs, targets).run()
+
+
+def _one_differs_in_place(ours: Sequence[Node], theirs: Sequence[Node]) -> bool:
+    """The usual way down to a damage, which needs no look at what the records hold."""
+    if len(ours) != len(theirs):
+        return False
+    pairs = zip(ours, theirs, strict=True)
+    new = [other.fingerprint for node, other in pairs if node.fingerprint != other.fingerprint]
+    return len(new) == 1 and new[0] not in [node.fingerprint for node in ours]
+
+
+class _FeaturesByPosition(dict[int, Features]):
+    def __init__(self, nodes: Sequence[Node], targets: Targets) -> None:
+        self._nodes, self._targets = nodes, targets
+
+    def __missing__(self, at: int) -> Features:
+        features = self[at] = _features(self._nodes[at], self._targets)
+        return features
 
 
 class _Matcher:
@@ -40,8 +59,8 @@ class _Matcher:
         self.ours, self.theirs = ours, theirs
         self.pairs = pair_equal([n.fingerprint for n in ours], [n.fingerprint for n in theirs])
         self.taken = set(self.pairs.values())
-        self.our_features = cache(lambda at: _features(ours[at], targets[0]))
-        self.their_features = cache(lambda at: _features(theirs[at], targets[1]))
+        self.our_features = _FeaturesByPosition(ours, targets[0]).__getitem__
+        self.their_features = _FeaturesByPosition(theirs, targets[1]).__getitem__
 
     def run(self) -> dict[int, int]:
         if len(self.pairs) == min(len(self.ours), len(self.theirs)):
@@ -126,7 +145,8 @@ class _Matcher:
     def _pair_best(self, options: Iterable[tuple[int, int]], least: float) -> None:
         ranked = []
         for ours, theirs in options:
-            if self.ours[ours].record.kind == self.theirs[theirs].record.kind:
+            node, other = self.ours[ours], self.theirs[theirs]
+            if node.record.kind == other.record.kind or node.could_be_renamed_to(other):
                 first, second = self.our_features(ours), self.their_features(theirs)
                 likeness = 2 * len(first & second) / (len(first) + len(second) or 1)
                 if likeness >= least:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from rapidfuzz.distance import LCSseq
+from rapidfuzz.distance import LCSseq, Levenshtein, Opcodes
 
 _MAX_ALIGNED_CELLS = 5_000**2
 
@@ -45,6 +45,9 @@ def pair_equal(ours: Sequence[int], theirs: Sequence[int]) -> dict[int, int]:
 
     Taking repeated values first come, first served would turn one deletion into many moves.
     """
+    places = {value: place for place, value in enumerate(theirs)}
+    if len(places) == len(theirs) and len(set(ours)) == len(ours):
+        return {position: places[value] for position, value in enumerate(ours) if value in places}
     if len(ours) * len(theirs) <= _MAX_ALIGNED_CELLS:
         pairs = dict(_align(ours, theirs, range(len(ours)), range(len(theirs))))
     else:
@@ -72,6 +75,16 @@ def _pair_unique(ours: Sequence[int], theirs: Sequence[int]) -> dict[int, int]:
     }
 
 
+def _steps(ours: Sequence[int], theirs: Sequence[int]) -> Opcodes:
+    """A longest common subsequence; if possible, one that leaves the rest facing each other.
+
+    Among identical records any other would have a changed one seem to have moved as well.
+    """
+    steps = Levenshtein.opcodes(ours, theirs)
+    common = sum(block.size for block in steps.as_matching_blocks())
+    return steps if common == LCSseq.similarity(ours, theirs) else LCSseq.opcodes(ours, theirs)
+
+
 def _align(
     ours: Sequence[int], theirs: Sequence[int], left: range, right: range
 ) -> Iterator[tuple[int, int]]:
@@ -79,7 +92,7 @@ def _align(
     window = int(_MAX_ALIGNED_CELLS**0.5) if len(left) * len(right) > _MAX_ALIGNED_CELLS else None
     while left and right:
         near, far = left[:window], right[:window]
-        steps = LCSseq.opcodes(ours[near.start : near.stop], theirs[far.start : far.stop])
+        steps = _steps(ours[near.start : near.stop], theirs[far.start : far.stop])
         found = [
             (near[step.src_start + offset], far[step.dest_start + offset])
             for step in steps

@@ -1,7 +1,8 @@
 """A document prepared for comparison: canonical values, worths and fingerprints."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
-from operator import call
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from operator import call, itemgetter
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -10,8 +11,12 @@ from delegate52.errors import UnreadableError
 from delegate52.metrics.spec import FieldSpec, KindSpec, Order, Spec
 from delegate52.metrics.values import CANONICAL, WORD, has_words
 
+Picker: TypeAlias = Callable[[Mapping[str, str]], tuple[str, ...]]
+
 ANNOTATIONS = object()
 """The lane of the records that speak of the one below them."""
+_NOTES_AT_MOST = 0.2
+"""Of the worth of all else. Were it more, a lost record would cost much less than its share."""
 _ROOT = KindSpec(role="group", weight=0, order="none")
 
 
@@ -21,7 +26,10 @@ class Layout(Struct, frozen=True, eq=False):
     rule: KindSpec
     names: tuple[str, ...]
     rules: tuple[FieldSpec, ...]
+    pick: Picker
+    """A record's values, in the order of `names`."""
     canonical: tuple[Callable[[str], str], ...]
+    key_positions: tuple[int, ...]
     number: int
     """The same for the same kind and names, in whatever order the source has them."""
 
@@ -49,9 +57,8 @@ class Node(Struct, eq=False, gc=False):
         return zip(self.layout.names, self.layout.rules, self.values, strict=True)
 
     def key(self) -> tuple[str, ...] | None:
-        wanted = self.layout.rule.key
-        found = [value for name, _, value in self.fields() if name in wanted] if wanted else ()
-        return (self.record.kind, *found) if found else None
+        positions = self.layout.key_positions
+        return (self.record.kind, *map(self.values.__getitem__, positions)) if positions else None
 
     def lane(self, order: Order) -> Hashable:
         """Order counts among the siblings that share a lane. None is no lane at all."""
@@ -63,13 +70,22 @@ class Node(Struct, eq=False, gc=False):
             return order
         return (order == "key" and self.key()) or self.record.kind
 
+    def could_be_renamed_to(self, other: "Node") -> bool:
+        """Whether this is a group, and `other` holds the like of its children as another kind."""
+        if not self.is_group or self.record.kind == other.record.kind:
+            return False
+        kinds = {child.record.kind for child in self.children}
+        return any(child.record.kind in kinds for child in other.children)
+
     def units(self) -> Iterator["Node"]:
         """The nodes at or below this one that are worth something by themselves."""
-        if not self.is_group:
-            yield self
-            return
-        for child in self.children:
-            yield from child.units()
+        pending = [self]
+        while pending:
+            node = pending.pop()
+            if node.layout.rule.role == "group":
+                pending += reversed(node.children)
+            else:
+                yield node
 
 
 class Tree:
@@ -83,15 +99,23 @@ class Tree:
         self.spec = spec
         self._known: dict[Hashable, int] = original._numbers if original else {}
         self._numbers: dict[Hashable, int] = {}
-        self._layouts: dict[tuple[str, ...], Layout] = {}
+        self._layouts: dict[tuple[str, ...], Layout] = dict(original._layouts) if original else {}
+        self._word_counts: dict[int, int] = dict(original._word_counts) if original else {}
         self._targets: dict[Record, int] = {}
         files = [
             self._node(Record(FILE, {"name": name}, records), depth=0, with_links=True)
             for name, records in sorted(document.files.items())
             if records
         ]
-        layout = Layout(_ROOT, (), (), (), -1)
+        layout = Layout(_ROOT, (), (), _picker(()), (), (), -1)
         self.root = Node(Record("", {}), layout, (), files, -1, 0, sum(f.worth for f in files))
+        self._note_scale: float = original._note_scale if original else _note_scale(self.root)
+        if self._note_scale < 1:
+            _scale_notes(self.root, self._note_scale)
+
+    def is_new(self, node: Node) -> bool:
+        """Whether nothing in the original means the same as this node of a candidate."""
+        return node.fingerprint >= len(self._known)
 
     def target(self, record: Record) -> int:
         """A fingerprint for the end of a link. It ignores further links, which may loop."""
@@ -108,42 +132,84 @@ class Tree:
     def _node(self, record: Record, depth: int, with_links: bool) -> Node:
         fields = record.fields
         layout = self._layouts.get((record.kind, *fields)) or self._layout(record)
-        values = tuple(map(call, layout.canonical, map(fields.__getitem__, layout.names)))
-        meaning: tuple[Hashable, ...] = (layout.number, values)
+        rule = layout.rule
         children: Sequence[Node] = ()
+        relations: Hashable = None
         if record.children:
             if depth >= MAX_DEPTH:
                 raise UnreadableError(f"nested deeper than the limit of {MAX_DEPTH} levels")
             children = [self._node(child, depth + 1, with_links) for child in record.children]
-            meaning += (self._arrangement(children, layout.rule.order),)
+            relations = _arrangement(children, rule.order)
         if record.links and with_links:
-            meaning += (frozenset((name, self.target(to)) for name, to in record.links.items()),)
-        rule = layout.rule
-        node = Node(record, layout, values, children, self._number(meaning), rule.weight, 0)
+            links = record.links.items()
+            relations = relations, frozenset([(name, self.target(to)) for name, to in links])
+        values = layout.pick(fields)
+        # Most records are the original's own, and were canonical as they came.
+        number = self._known.get((layout.number, values, relations)) if self._known else None
+        if number is None:
+            values = tuple(map(call, layout.canonical, values))
+            number = self._number((layout.number, values, relations))
+        node = Node(record, layout, values, children, number, rule.weight, rule.weight)
         if rule.words:
-            node.own_worth *= max(1, _count_words(node)) / rule.words
-        node.worth = node.own_worth
+            node.worth = node.own_worth = rule.weight * (self._words(node) / rule.words)
         if children and rule.role == "group":
-            node.worth += sum(child.worth for child in children)
+            node.worth += sum([child.worth for child in children])
         return node
+
+    def _words(self, node: Node) -> int:
+        if node.fingerprint not in self._word_counts:
+            self._word_counts[node.fingerprint] = max(1, _count_words(node))
+        return self._word_counts[node.fingerprint]
 
     def _layout(self, record: Record) -> Layout:
         rule = self.spec.kind(record.kind)
         names = tuple(sorted(record.fields))
         rules = tuple(map(rule.field, names))
         canonical = tuple(CANONICAL[field.type] for field in rules)
-        layout = Layout(rule, names, rules, canonical, self._number((record.kind, names)))
+        key_positions = tuple(at for at, name in enumerate(names) if name in rule.key)
+        number = self._number((record.kind, names))
+        layout = Layout(rule, names, rules, _picker(names), canonical, key_positions, number)
         self._layouts[record.kind, *record.fields] = layout
         return layout
 
-    @staticmethod
-    def _arrangement(children: Sequence[Node], order: Order) -> Hashable:
-        lanes: dict[Hashable, list[int]] = {}
-        for child in children:
-            lanes.setdefault(child.lane(order), []).append(child.fingerprint)
-        if None in lanes:
-            lanes[None].sort()
-        return "children", frozenset([(lane, tuple(found)) for lane, found in lanes.items()])
+
+def _picker(names: tuple[str, ...]) -> Picker:
+    if len(names) == 1:  # `itemgetter` makes a tuple only of several
+        return lambda fields: (fields[names[0]],)
+    return itemgetter(*names) if names else lambda fields: ()
+
+
+def _arrangement(children: Sequence[Node], order: Order) -> Hashable:
+    """Equal for the same children, in any order that means the same."""
+    lanes: dict[Hashable, list[int]] = {}
+    for child in children:
+        lanes.setdefault(child.lane(order), []).append(child.fingerprint)
+    if None in lanes:
+        lanes[None].sort()
+    if len(lanes) == 1:
+        return tuple(*lanes.values())
+    return frozenset(map(tuple, lanes.values()))  # a child's fingerprint implies its lane
+
+
+def _is_aside(node: Node) -> bool:
+    """A comment, header or the like. A note that is weighed by its words is running text."""
+    return node.rule.role == "note" and not node.rule.words
+
+
+def _note_scale(root: Node) -> float:
+    notes = sum(unit.worth for unit in root.units() if _is_aside(unit))
+    if not notes or all(map(_is_aside, root.units())):
+        return 1.0
+    return min(1.0, _NOTES_AT_MOST * (root.worth - notes) / notes)
+
+
+def _scale_notes(node: Node, scale: float) -> None:
+    if node.is_group:
+        for child in node.children:
+            _scale_notes(child, scale)
+        node.worth = node.own_worth + sum(child.worth for child in node.children)
+    elif _is_aside(node):
+        node.worth = node.own_worth = node.own_worth * scale
 
 
 def _count_words(node: Node) -> int:

@@ -18,6 +18,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
@@ -32,7 +33,6 @@ _TOKEN = re.compile(rf"(?<![\w)])[-−](?=\d)\d+(?:[.,]\d+)*|{WORD.pattern}|\S")
 _DIGIT = re.compile(r"\d")
 # No leading zero, plus sign or bare exponent: `007`, `+4420` and `12E3` are identifiers.
 _QUANTITY = re.compile(r"-?(?:0|[1-9][0-9]*)?(?:\.[0-9]+(?:[eE][0-9]+)?|\.)?(?:[eE][-+][0-9]+)?")
-_PLAIN_DECIMAL = re.compile(r"-?[1-9][0-9]{0,20}+\.[0-9]++")
 _NEGATION = re.compile(r"no|not|never|none|nor|neither|nothing|nobody|without|cannot|\w+n['’]t")
 
 _FIGURE_WEIGHT = 8.0
@@ -56,11 +56,8 @@ def _plain_text(value: str) -> str:
 def _plain_value(value: str) -> str:
     if not value.isascii():
         return unicodedata.normalize("NFC", value)
-    # The common cases, at a fraction of the cost: words, whole numbers and plain decimals.
-    if value.isalnum() or value[:1].isalpha():
+    if value.isalnum() or value[:1].isalpha():  # words and whole numbers, the common cases
         return value
-    if _PLAIN_DECIMAL.fullmatch(value):
-        return value.rstrip("0").removesuffix(".")
     return canonical_number(value) if _QUANTITY.fullmatch(value) else value
 
 
@@ -121,6 +118,7 @@ def _weigh(tokens: Sequence[str]) -> float:
     return sum(map(_token_weight, tokens))
 
 
+@lru_cache(maxsize=4096)
 def _token_weight(token: str) -> float:
     if _NEGATION.fullmatch(token.lower()) or (not token.isalpha() and _DIGIT.search(token)):
         return _FIGURE_WEIGHT

@@ -61,3 +61,37 @@ def test_the_estimate_follows_values_into_another_format():
     )
     assert {lost.value for lost in survival.lost} == {"R000", "11.50"}
     assert 0.98 < survival.share < 1
+
+
+@pytest.mark.parametrize("rows", [2, 4, 6])
+def test_the_header_of_a_small_table_leaves_the_rows_their_share(rows):
+    whole, half = (HEADER + "".join(ROWS[:end]) for end in (rows, rows // 2))
+    result = score_texts("spreadsheet", "t.csv", whole, half)
+    assert result.score == pytest.approx(0.5, abs=0.1)
+
+
+def test_comments_are_at_most_a_sixth_of_a_file():
+    notes = "".join(f"# Remark {n} on the count\n" for n in range(300))
+    table = HEADER + "".join(ROWS[:4])
+    without_notes = score_texts("spreadsheet", "t.csv", table + notes, table)
+    assert 5 / 6 < without_notes.score < 0.9
+    half = score_texts("spreadsheet", "t.csv", table + notes, HEADER + "".join(ROWS[:2]) + notes)
+    assert half.score == pytest.approx(0.5, abs=0.1)
+
+
+def test_a_file_of_nothing_but_notes_is_still_worth_something():
+    assert score_texts("spreadsheet", "t.csv", HEADER, "").score == 0
+
+
+def test_a_doubled_table_scores_a_half():
+    assert score(ROWS * 2).score == pytest.approx(0.5, abs=0.01)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_slips_among_identical_rows_move_nothing(seed):
+    rows = [ROWS[0]] * 60
+    original = HEADER + "".join(rows)
+    for at in Random(seed).sample(range(len(rows)), 8):
+        rows[at] = rows[at].replace("11.50", "11.75")
+    result = score_texts("spreadsheet", "t.csv", original, HEADER + "".join(rows))
+    assert [found.kind for found in result.damage] == ["corrupted"] * 8
