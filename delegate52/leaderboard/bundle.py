@@ -4,7 +4,7 @@ import hashlib
 import re
 import zipfile
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import date
 from pathlib import Path
 from typing import Annotated, TypeAlias
@@ -12,7 +12,7 @@ from typing import Annotated, TypeAlias
 from msgspec import Meta, Struct
 
 from delegate52.errors import InputError
-from delegate52.relay.blobs import address_of
+from delegate52.relay.blobs import Address, BlobStore, address_of
 from delegate52.relay.codec import check_format, from_json
 from delegate52.relay.durable import UNFINISHED
 from delegate52.relay.folder import ABANDONED, BLOBS, MANIFEST, STEPS
@@ -47,9 +47,47 @@ class Submission(Struct, frozen=True, kw_only=True):
 
 
 class Unpacked(Struct, frozen=True):
+    bundle: Path
     submission: Submission
     changed: list[str]
     """The blobs whose content is not what their name says."""
+
+
+class BundleBlobs(BlobStore):
+    """Those of a bundle that `unpack` has accepted, read where they are.
+
+    Making and removing a file for each would take a good part of a verification's time.
+    """
+
+    def __init__(self, bundle: Path) -> None:
+        super().__init__(Path(BLOBS))
+        self._archive = zipfile.ZipFile(bundle)
+        self._added: dict[Address, bytes] = {}
+
+    def close(self) -> None:
+        self._archive.close()
+
+    def holds(self, address: Address) -> bool:
+        return address in self._added or self._member(address) is not None
+
+    def write(self, blobs: Mapping[Address, bytes]) -> None:
+        """They are kept in memory."""
+        self._added |= blobs
+
+    def read(self, address: Address) -> bytes:
+        if address in self._added:
+            return self._added[address]
+        if (member := self._member(address)) is None:
+            raise InputError(f"{self.path(address)}: missing, though the run names it")
+        if address_of(content := _read(self._archive, member)) != address:
+            raise InputError(f"{self.path(address)}: changed since it was stored")
+        return content
+
+    def _member(self, address: Address) -> zipfile.ZipInfo | None:
+        try:
+            return self._archive.getinfo(self.path(address).as_posix())
+        except KeyError:
+            return None
 
 
 def write_bundle(path: Path, members: Iterable[tuple[str, bytes]]) -> None:
@@ -80,7 +118,7 @@ def bundle_hash(path: Path) -> str:
 
 
 def unpack(path: Path, folder: Path) -> Unpacked:
-    """Make `folder` the bundle's run folder. Only plain files with a run's names are written."""
+    """Check every member, and write the run's records, without its blobs, into `folder`."""
     if path.is_dir():
         raise InputError(f"{path}: is a folder; `delegate52 submit` packs a run into a bundle")
     if path.stat().st_size > MAX_BYTES:
@@ -90,12 +128,17 @@ def unpack(path: Path, folder: Path) -> Unpacked:
             members = [member for member in archive.infolist() if not member.is_dir()]
             submission = _read_submission(archive, path)
             _check_members(members, path)
-            changed = [
-                member.filename for member in members if not _extract(archive, member, folder)
-            ]
+            folder.mkdir(parents=True, exist_ok=True)
+            changed = []
+            for member in members:
+                name, content = member.filename, _read(archive, member)
+                if name in _RECORDS:
+                    (folder / name).write_bytes(content)
+                elif not name.endswith(address_of(content)):
+                    changed.append(name)
     except _BROKEN_ZIP as error:
         raise InputError(f"{path}: not a readable zip file: {error}") from error
-    return Unpacked(submission, changed)
+    return Unpacked(path, submission, changed)
 
 
 def _read_submission(archive: zipfile.ZipFile, path: Path) -> Submission:
@@ -141,11 +184,3 @@ def _read(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> bytes:
             return stream.read(member.file_size)
     except (OSError, OverflowError, ValueError) as error:  # a seek to where no file can be
         raise zipfile.BadZipFile(f"{member.filename} cannot be found in it") from error
-
-
-def _extract(archive: zipfile.ZipFile, member: zipfile.ZipInfo, folder: Path) -> bool:
-    """False for a blob that was changed."""
-    content, target = _read(archive, member), folder / member.filename
-    target.parent.mkdir(parents=True, exist_ok=True)
-    target.write_bytes(content)
-    return member.filename in _RECORDS or address_of(content) == target.name

@@ -124,11 +124,11 @@ def read_entry(path: Path) -> Entry:
 
 
 def read_entries(folder: Path | None = None) -> list[Entry]:
-    """By default, the accepted ones."""
+    """By default, the accepted ones. Hidden files are none: the workflow does not verify them."""
     if folder and not folder.is_dir():
         raise InputError(f"{folder}: no such folder of entries")
     folder = folder or benchmark_folder("leaderboard") / "entries"
-    return [read_entry(path) for path in sorted(folder.glob("*.json"))]
+    return [read_entry(path) for path in sorted(folder.glob("[!.]*.json"))]
 
 
 def entry_problems(path: Path, derived: Entry) -> Iterator[Problem]:

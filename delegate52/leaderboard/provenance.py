@@ -4,7 +4,7 @@ import asyncio
 import math
 from collections.abc import Iterator, Sequence
 
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from delegate52.agents.editor import EditorInfo, Message, Step, StepResult, Usage
 from delegate52.agents.registry import managed
@@ -13,7 +13,9 @@ from delegate52.agents.showing import as_text
 from delegate52.agents.simulated import create_simulated
 from delegate52.agents.tools import calls_made
 from delegate52.documents.files import Files
+from delegate52.leaderboard.budgets import budget_faults
 from delegate52.leaderboard.problems import Check
+from delegate52.leaderboard.prompts import prompt_fault
 from delegate52.leaderboard.standing import MODEL_KINDS, built_in_definition, limits
 from delegate52.oversight.live import kept_attempt
 from delegate52.relay.judging import referee_for
@@ -22,14 +24,6 @@ from delegate52.relay.steps import Assignment
 
 Finding = tuple[Check, str]
 
-# What a request holds beside the transcript: the tools' descriptions and the server's own text.
-_REQUEST_OVERHEAD_TOKENS = 20_000
-_DECLARED = {
-    "attempts": ("verify", "repairs"),
-    "gate": ("gate", "a gate"),
-    "confidence": ("ask_confidence", "a stated confidence"),
-}
-"""What a step's details hold only under a setting."""
 _VIEWED_AS_TEXT = (".xlsx", ".xlsm", ".docx")
 
 
@@ -57,7 +51,7 @@ def step_findings(
     if editor.simulated:
         yield from _simulated_work(editor, assignment, step, left)
     elif editor.kind in MODEL_KINDS:
-        yield from _budgets(editor, record, transcript)
+        yield from (("budget", fault) for fault in budget_faults(editor, record, transcript))
         yield from _replies(editor, assignment, record, left, transcript)
 
 
@@ -91,29 +85,6 @@ def _simulated_work(
         yield "reply", f"{name} is not what the simulated {editor.name} editor writes"
 
 
-def _budgets(
-    editor: EditorInfo, record: StepRecord, transcript: Sequence[Message]
-) -> Iterator[Finding]:
-    settings = limits(editor)
-    attempts = 1 + settings.verify
-    for detail, (setting, what) in _DECLARED.items():
-        if detail in record.details and not editor.settings.get(setting):
-            yield "budget", f"it records {what}, which the run's settings do not declare"
-    used = {call.name for call in calls_made(transcript)} - {"run_python"}
-    if editor.kind == "agent" and (unoffered := used - set(settings.tools)):
-        yield "budget", f"it used {min(unoffered)!r}, which is not one of the editor's tools"
-    turns = max(sum(turn.role == "assistant" for turn in transcript), record.usage.calls)
-    allowed = attempts * (1 if editor.kind == "llm" else settings.turns)
-    if turns > allowed:
-        yield "budget", f"it took {turns} turns, and the budget is {allowed}"
-    read, written = record.usage.input_tokens, record.usage.output_tokens
-    if settings.tokens and read and read > settings.tokens:
-        # The turn that passes the budget is the last. It read at most the whole exchange.
-        last_turn = len(repr(transcript).encode()) + (written or 0) + _REQUEST_OVERHEAD_TOKENS
-        if read > attempts * (settings.tokens + last_turn):
-            yield "budget", f"it read {read:,} tokens, and the budget is {settings.tokens:,}"
-
-
 def _replies(
     editor: EditorInfo,
     assignment: Assignment,
@@ -121,20 +92,30 @@ def _replies(
     left: Files,
     transcript: Sequence[Message],
 ) -> Iterator[Finding]:
-    step = assignment.step()
-    prompt = next((turn.text for turn in transcript if turn.role == "user"), None)
-    if prompt is None:
+    step, definition = assignment.step(), built_in_definition(editor)
+    if not transcript:
         yield "reply", "it has no transcript"
-    elif built_in_definition(editor) and step.instruction not in prompt:
-        yield "reply", "its prompt does not hold the edit's instruction"
-    elif built_in_definition(editor) and (
-        unshown := [n for n in step.distractors if n not in prompt]
-    ):
-        yield "reply", f"its prompt does not hold the distractor {unshown[0]!r}"
-    elif can_replay(editor.kind, transcript):
-        rebuilt = assignment.left(replay(editor.kind, step, transcript, record.details))
-        if name := _first_difference(rebuilt, left):
-            yield "reply", f"{name} does not follow from the recorded reply"
+        return
+    if definition and (fault := prompt_fault(editor, definition, step, transcript)):
+        yield "reply", fault
+    if can_replay(editor.kind, transcript):
+        due = assignment.left(replay(editor.kind, step, transcript, record.details))
+    elif "attempts" in record.details:  # the last of them may not be the one that was kept
+        return
+    else:
+        written = _written_after_scripts(step, transcript)
+        due = {name: written.get(name, content) for name, content in left.items()}
+    if name := _first_difference(due, left):
+        yield "reply", f"{name} does not follow from the recorded reply"
+
+
+def _written_after_scripts(step: Step, transcript: Sequence[Message]) -> Files:
+    """The files that an agent typed out in full once its last script had run."""
+    calls = calls_made(transcript)
+    last = max(index for index, call in enumerate(calls) if call.name == "run_python")
+    later = tuple(calls[last + 1 :])
+    exchange = [Message("assistant", tool_calls=later), *(Message("tool") for _ in later)]
+    return replay("agent", replace(step, files={}, distractors={}), exchange, {})
 
 
 def _first_difference(due: Files, found: Files) -> str | None:

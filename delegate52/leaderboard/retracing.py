@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -12,10 +13,11 @@ from msgspec.structs import replace
 from delegate52.agents.editor import EditorInfo
 from delegate52.documents.files import Files
 from delegate52.errors import InputError
+from delegate52.leaderboard.bundle import BundleBlobs
 from delegate52.leaderboard.problems import Problem, at_step
 from delegate52.leaderboard.provenance import Finding, step_findings
 from delegate52.relay.behaviour import decided_by_behaviour
-from delegate52.relay.blobs import Address, BlobStore, files_address
+from delegate52.relay.blobs import Address, files_address
 from delegate52.relay.judging import judge
 from delegate52.relay.records import StepRecord, Verdict
 from delegate52.relay.steps import Assignment, size
@@ -31,7 +33,7 @@ class ClaimedRelay(Struct, frozen=True, kw_only=True):
     task_digest: str
     records: Sequence[StepRecord]
     """Every step, in order."""
-    blobs: Path
+    bundle: Path
     editor: EditorInfo
     seed: int
     distractors: bool
@@ -48,7 +50,7 @@ class Retraced(Struct):
 
 
 def retrace(relay: ClaimedRelay) -> Retraced:
-    store, result = BlobStore(relay.blobs), Retraced()
+    store, result = _blobs(relay.bundle), Retraced()
     repeat, trips = relay.records[0].repeat, len(relay.records) // 2
     order = edit_order(relay.task, relay.seed, repeat, trips)
     files: Files = relay.task.original
@@ -72,11 +74,16 @@ def retrace(relay: ClaimedRelay) -> Retraced:
         try:
             files = _retrace_step(relay, assignment, record, store, result)
         except InputError as error:
-            message = str(error).replace(str(relay.blobs), relay.blobs.name)
-            result.problems.append(at_step("file", record, message))
+            result.problems.append(at_step("file", record, str(error)))
             break
         address, held = record.output, result.records[-1].verdict.held
     return result
+
+
+@cache
+def _blobs(bundle: Path) -> BundleBlobs:
+    """Open until the worker ends, which is with the verification."""
+    return BundleBlobs(bundle)
 
 
 def _links(record: StepRecord, edit: Edit, address: Address) -> Iterator[Finding]:
@@ -91,7 +98,7 @@ def _retrace_step(
     relay: ClaimedRelay,
     assignment: Assignment,
     record: StepRecord,
-    store: BlobStore,
+    store: BundleBlobs,
     result: Retraced,
 ) -> Files:
     """Adds to `result`, and returns the files that the step left."""
@@ -108,7 +115,7 @@ def _retrace_step(
     if relay.same_scorer:
         findings += _changed_verdict(record.verdict, verdict)
     result.problems += [at_step(check, record, message) for check, message in findings]
-    result.blobs |= {a: blob for a, blob in judged.blobs.items() if not store.path(a).exists()}
+    result.blobs |= {a: blob for a, blob in judged.blobs.items() if not store.holds(a)}
     sizes = {"input_bytes": size(assignment.files), "output_bytes": size(left)}
     result.records.append(replace(record, verdict=verdict, behaviour=behaviour, **sizes))
     return left

@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,7 +13,7 @@ from msgspec.structs import replace
 from delegate52.agents.editor import NotTheEditorsFaultError
 from delegate52.analysis.summarising import summarise
 from delegate52.errors import InputError
-from delegate52.leaderboard.bundle import Unpacked, bundle_hash, unpack
+from delegate52.leaderboard.bundle import BundleBlobs, Unpacked, bundle_hash, unpack
 from delegate52.leaderboard.entries import Entry, make_entry
 from delegate52.leaderboard.official import Official, nearest_suite, task_problems, whole_relays
 from delegate52.leaderboard.problems import Problem, at_step
@@ -22,10 +23,10 @@ from delegate52.leaderboard.standing import editor_problems
 from delegate52.metrics.spec import scorer_digest
 from delegate52.relay.behaviour import Tester
 from delegate52.relay.blocking import run_blocking
+from delegate52.relay.durable import as_lines
 from delegate52.relay.folder import ABANDONED, MANIFEST, STEPS, RunFolder
 from delegate52.relay.records import RelayId, StepRecord
 from delegate52.relay.workers import WorkerError, Workers, cores
-from delegate52.relay.writer import RunWriter
 from delegate52.tasks.storage import task_tokens
 from delegate52.tasks.suites import SUITES
 
@@ -63,8 +64,9 @@ def verify(
         official = official or nearest_suite(folder.manifest)
         if official is None:
             return Verification(problems=[Problem("suite", MANIFEST, _NO_SUITE)])
-        check = _Check(folder, unpacked, official, watch)
-        return run_blocking(check.run(bundle_hash(bundle), sandbox=sandbox))
+        with closing(BundleBlobs(bundle)) as blobs:
+            folder.blobs = blobs
+            return run_blocking(_Check(folder, unpacked, official, watch).run(sandbox=sandbox))
 
 
 class _Check:
@@ -78,7 +80,7 @@ class _Check:
         self._same_scorer = folder.manifest.scorer_digest == scorer_digest()
         self._problems: list[Problem] = []
 
-    async def run(self, sha256: str, *, sandbox: bool) -> Verification:
+    async def run(self, *, sandbox: bool) -> Verification:
         self._problems += task_problems(self._folder, self._official)
         relays = self._relays()
         unsound_editor = list(editor_problems(self._folder.manifest.editor))
@@ -97,7 +99,7 @@ class _Check:
             renewed.manifest,
             summarise(renewed),
             board=self._official.board,
-            sha256=sha256,
+            sha256=bundle_hash(self._unpacked.bundle),
             unverified=untested,
         )
         rescored = "Another scorer scored the run; these figures are this release's."
@@ -125,7 +127,7 @@ class _Check:
                 task=self._official.tasks[relay.task],
                 task_digest=self._official.digests[relay.task],
                 records=relays[relay],
-                blobs=self._folder.blobs.folder,
+                bundle=self._unpacked.bundle,
                 editor=manifest.editor,
                 seed=manifest.seed,
                 distractors=manifest.distractors,
@@ -166,18 +168,19 @@ class _Check:
 
     def _renewed(self, retraced: Sequence[Retraced]) -> RunFolder:
         """The unpacked run, with what was derived here in place of what it came with."""
-        writer, manifest = RunWriter(self._folder.path), self._folder.manifest
+        folder, tasks, board = self._folder, self._official.tasks, self._official.board
         for relay in retraced:
-            writer.blobs.write(relay.blobs)
-        writer.replace_records([record for relay in retraced for record in relay.records])
-        tasks, board = self._official.tasks, self._official.board
-        writer.save_manifest(
-            replace(
-                manifest,
-                suite=board if board in SUITES else None,
-                scorer_digest=scorer_digest(),
-                only=None,
-                tasks=tuple(replace(t, tokens=task_tokens(tasks[t.id])) for t in manifest.tasks),
-            )
+            folder.blobs.write(relay.blobs)
+        records = (record for relay in retraced for record in relay.records)
+        (folder.path / STEPS).write_bytes(as_lines(records))
+        entries = (replace(t, tokens=task_tokens(tasks[t.id])) for t in folder.manifest.tasks)
+        renewed = RunFolder(folder.path)
+        renewed.blobs = folder.blobs
+        renewed.manifest = replace(
+            folder.manifest,
+            suite=board if board in SUITES else None,
+            scorer_digest=scorer_digest(),
+            only=None,
+            tasks=tuple(entries),
         )
-        return RunFolder(self._folder.path)
+        return renewed

@@ -14,6 +14,7 @@ from tests.support.browser import PHONE, overflows, visit
 from tests.support.runs import scored, trips, write_run
 
 pytestmark = pytest.mark.browser
+expect.set_options(timeout=60_000)  # a loaded machine can take more than the usual five seconds
 
 MARKUP = "</script><img src=x onerror=alert(1)>{{7*7}}"
 

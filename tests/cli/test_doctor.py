@@ -1,5 +1,6 @@
 """`doctor`, and the shell's completion."""
 
+import socket
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -47,7 +48,13 @@ def test_the_endpoint_is_asked_with_the_key(no_docker):
         env = no_docker | {"OPENAI_BASE_URL": url}
         assert results(env=env | {"OPENAI_API_KEY": KEY})["endpoint"] == "ok"
         assert "refuses the key" in cli("doctor", env=env, status=1).stdout
-    assert "cannot connect" in cli("doctor", env=env, status=1).stdout
+
+
+def test_an_endpoint_that_is_down_fails(no_docker):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))  # held, so that no other test's server can take the port
+        url = f"http://127.0.0.1:{closed.getsockname()[1]}/v1"
+        assert "cannot connect" in cli("doctor", "--base-url", url, env=no_docker, status=1).stdout
 
 
 def test_a_key_that_the_server_repeats_is_not_shown(no_docker):

@@ -12,7 +12,7 @@ from delegate52.agents.editor import ParkRelayError, StepResult
 from delegate52.errors import Delegate52Error, InputError
 from delegate52.leaderboard import bundle as bundles
 from delegate52.leaderboard.packing import pack
-from tests.support.bundles import TASKS, Forgery, checked, model_run, packed
+from tests.support.bundles import FORMAT_1, TASKS, Forgery, checked, model_run, packed
 from tests.support.relays import Scripted, turned
 
 KEY = "sk-test-0123456789abcdef"
@@ -127,7 +127,8 @@ def test_a_newer_format_is_refused(bundle, tmp_path, part):
         checked(forgery.save(tmp_path))
 
 
-def test_a_damaged_zip_is_refused_or_reads_as_it_was(bundle, tmp_path):
+def test_a_damaged_zip_is_refused_or_reads_as_it_was(tmp_path):
+    bundle = FORMAT_1 / "bundle.zip"  # a new one has other bytes each time
     whole, rng = bundle.read_bytes(), random.Random(0)
     for attempt in range(60):
         content = bytearray(whole)

@@ -1,14 +1,11 @@
 """What release 0.1 stored. These files are never made again: a new format gets new ones."""
 
 import shutil
-from pathlib import Path
 
 from delegate52.leaderboard.entries import read_entries
 from delegate52.leaderboard.site import build_site
 from delegate52.relay.folder import RunFolder
-from tests.support.bundles import checked, said
-
-FORMAT_1 = Path(__file__).parent / "fixtures" / "format-1"
+from tests.support.bundles import FORMAT_1, checked, said
 
 
 def test_a_bundle_of_format_1_verifies(tmp_path):

@@ -67,6 +67,12 @@ def names(page, table="ranking"):
     return page.locator(f"#{table} tbody tr:visible th a").all_inner_texts()
 
 
+def follow(page, link):
+    address = link.evaluate("link => link.href")
+    link.click()
+    page.wait_for_url(address)
+
+
 def test_ranks_are_shared_and_only_for_official_runs(index):
     with (index.parent / "entries.csv").open(newline="") as stream:
         rows = [(row["model"], row["standing"], row["rank"]) for row in csv.DictReader(stream)]
@@ -110,6 +116,23 @@ def test_entries_survive_their_files(entries, tmp_path):
     assert len(read_entries(tmp_path)) == len(entries)
 
 
+def test_a_hidden_entry_is_not_published(entry, tmp_path):
+    save_entry(entry, tmp_path).rename(tmp_path / ".unverified.json")
+    assert read_entries(tmp_path) == []
+
+
+@pytest.mark.parametrize("digest", ["tasks_digest", "scorer_digest"])
+def test_one_board_name_never_ranks_other_tasks_together(entry, tmp_path, digest):
+    whole = variant(entry, "Alder", 0.5, board="upstream")
+    other = variant(entry, "Alder", 0.9, editor="agent", board="upstream", **{digest: "f" * 64})
+    build_site([whole, other], tmp_path)
+    boards = json.loads((tmp_path / "leaderboard.json").read_text())["boards"]
+    assert [[listed["rank"] for listed in board["entries"]] for board in boards] == [[1], [1], []]
+    for page in (tmp_path / "index.html", *tmp_path.glob("board-*")):
+        assert sum(e.id in page.read_text() for e in (whole, other)) <= 1
+        assert "LLM against agent" not in page.read_text()
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [
@@ -146,7 +169,7 @@ def test_sort_filter_and_drill_down(browser, index):
         page.get_by_label("Filter by editor").select_option("agent")
         assert page.locator("#shown").inner_text() == "1 of 4"
 
-        page.locator("#ranking tr:visible a").click()
+        follow(page, page.locator("#ranking tr:visible a"))
         assert page.locator("h1").inner_text() == "Alder (agent)"
         assert "part" in page.locator("#damage del").first.inner_text()
 
@@ -154,10 +177,10 @@ def test_sort_filter_and_drill_down(browser, index):
 @pytest.mark.browser
 def test_markup_stays_text(browser, index):
     with visit(browser, index) as page:
-        page.locator("#ranking").get_by_role("link", name=MARKUP).click()
+        follow(page, page.locator("#ranking").get_by_role("link", name=MARKUP))
         assert page.locator("h1").inner_text() == f"{MARKUP} (llm)"
         assert MARKUP in page.locator("#damage ins").inner_text()
-        page.get_by_role("link", name="Oversight").click()
+        follow(page, page.get_by_role("link", name="Oversight"))
         assert MARKUP in page.locator("#study-1").inner_text()
         assert "25.0%" in page.locator("#study-1").inner_text()
 

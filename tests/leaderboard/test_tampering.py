@@ -10,6 +10,7 @@ from delegate52.leaderboard.verification import verify
 from delegate52.tasks.selection import load_tasks, tasks_digest
 from delegate52.tasks.storage import task_files
 from tests.support.bundles import TASKS, Forgery, blob_name, checked, model_run, packed, said
+from tests.support.relays import NOTES
 
 STOCK = "spreadsheet/stock, repeat 0"
 PERFECT = {"method": "exact", "score": 1.0, "intact": True, "loss": {}, "held": 1.0}
@@ -81,9 +82,7 @@ def easier_task_under_the_true_digest(forgery):
 
 
 def other_reply(forgery):
-    forgery.step(4)["transcript"] = rewritten(
-        forgery, 4, lambda turns: turns[1].update(text=["No"])
-    )
+    forgery.rewrite_transcript(4, lambda turns: turns[1].update(text=["No"]))
 
 
 def no_transcript(forgery):
@@ -91,17 +90,25 @@ def no_transcript(forgery):
 
 
 def easier_prompt(forgery):
-    forgery.step(2)["transcript"] = rewritten(forgery, 2, lambda turns: turns[0].update(text=["?"]))
+    forgery.rewrite_transcript(2, lambda turns: turns[0].update(text=["?"]))
 
 
 def second_try(forgery):
-    forgery.step(2)["transcript"] = rewritten(forgery, 2, lambda turns: turns.append(turns[-1]))
+    forgery.rewrite_transcript(2, lambda turns: turns.append(turns[-1]))
 
 
-def rewritten(forgery, number, change):
-    turns = json.loads(forgery.blob(forgery.step(number)["transcript"]))
-    change(turns)
-    return forgery.add(json.dumps(turns).encode())
+def hint_in_the_prompt(forgery):
+    forgery.rewrite_transcript(2, lambda turns: turns[0]["text"].append("Keep the last row."))
+
+
+def hint_before_the_reply(forgery):
+    hint = {"role": "user", "text": ["Keep the last row."]}
+    forgery.rewrite_transcript(2, lambda turns: turns.insert(1, hint))
+
+
+def emptied_distractor(forgery):
+    notes = {"file": forgery.add(NOTES)}
+    forgery.rewrite_transcript(2, lambda turns: turns[0]["text"].remove(notes))
 
 
 def changed_outcome(forgery):
@@ -145,6 +152,9 @@ def damaged_settings(forgery):
         (other_reply, f"{STOCK}, step 4: 'stock.csv' does not follow from the recorded reply"),
         (no_transcript, "step 20: it has no transcript"),
         (easier_prompt, "step 2: its prompt does not hold the edit's instruction"),
+        (hint_in_the_prompt, "step 2: its prompt is not the one that the llm editor sends"),
+        (hint_before_the_reply, "step 2: it holds a further message before the first reply"),
+        (emptied_distractor, "step 2: its prompt does not hold the distractor 'notes.txt'"),
         (second_try, "step 2: it took 2 turns, and the budget is 1"),
         (changed_outcome, "step 2: its outcome is recorded as bad_output"),
         (changed_kind_of_edit, "step 2: its domain, family or kind is not its edit's"),
@@ -178,7 +188,7 @@ def test_an_honest_run_of_an_easier_task_is_not_the_official_one(tmp_path):
 
 def test_claiming_another_scorer_gains_nothing(bundle, entry, tmp_path):
     forgery = Forgery(bundle)
-    forgery.manifest["scorer_digest"] = "0" * 64
+    forgery.renew_scores()
     forgery.step(20).update(verdict=PERFECT, behaviour=1.0)
     result = checked(forgery.save(tmp_path))
     assert result.entry.summary == entry.summary

@@ -14,6 +14,7 @@ from delegate52.relay.blobs import Parcel
 from tests.support.relays import table_task, turned
 from tests.support.server import ModelServer, blocks
 
+FORMAT_1 = Path(__file__).parents[1] / "leaderboard" / "fixtures" / "format-1"
 TASKS = [table_task("stock"), table_task("tools")]
 
 
@@ -77,6 +78,16 @@ class Forgery:
         for content in parcel.blobs.values():
             self.add(content)
         return address
+
+    def rewrite_transcript(self, number, change):
+        """`change` alters the list of stored turns in place."""
+        turns = json.loads(self.blob(self.step(number)["transcript"]))
+        change(turns)
+        self.step(number)["transcript"] = self.add(json.dumps(turns).encode())
+
+    def renew_scores(self):
+        """A run from another scorer is scored afresh, so no stored score can give it away."""
+        self.manifest["scorer_digest"] = "0" * 64
 
     def save(self, folder):
         records = {
