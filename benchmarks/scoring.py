@@ -1,6 +1,7 @@
 """Scoring time in each domain: a 5k-token candidate, and how that grows with ten times the size."""
 
 import sys
+from math import log10
 from random import Random
 from statistics import median
 from time import process_time
@@ -15,6 +16,8 @@ from delegate52.tasks.generation.material import generated_domains, load_materia
 from delegate52.tasks.storage import task_tokens
 
 TOKENS = 5_000
+TRIES = 7
+TURNS = 5
 CASES = ("three damages", "all damaged", "shuffled")
 
 
@@ -57,28 +60,41 @@ def with_one_slip(unit: Record) -> tuple[Record, Record]:
     return part, part.with_fields({name: text[:-1] + last})
 
 
-def milliseconds(domain: str, tokens: int, repeats: int) -> dict[str, float]:
-    """Of CPU, the least of several tries, scaled to exactly `tokens`."""
-    task = generate_task(domain, min(load_material(domain).subjects), 0, tokens)
-    scorer, times = Scorer(task.original, domain), {}
-    for case, files in candidates(scorer).items():
-        tries = []
-        for _ in range(repeats):
-            start = process_time()
-            scorer.score(files)
-            tries.append(process_time() - start)
-        times[case] = 1000 * min(tries) * tokens / task_tokens(task)
-    return times
+class Workload:
+    def __init__(self, domain: str, tokens: int) -> None:
+        task = generate_task(domain, min(load_material(domain).subjects), 0, tokens)
+        self.tokens = task_tokens(task)
+        self.scorer = Scorer(task.original, domain)
+        self.candidates = candidates(self.scorer)
+
+    def seconds(self, case: str, times: int = 1) -> float:
+        """Of CPU, for one score."""
+        start = process_time()
+        for _ in range(times):
+            self.scorer.score(self.candidates[case])
+        return (process_time() - start) / times
+
+
+def growth(small: Workload, large: Workload, case: str) -> float:
+    """The factor in time for ten times the tokens, by the power law through the two sizes.
+
+    A machine's speed drifts, and the best of short tries is luckier than the best of long
+    ones. So the sizes take turns, each for about as long, and the median of the ratios counts.
+    """
+    ratio = large.tokens / small.tokens
+    factors = [large.seconds(case) / small.seconds(case, round(ratio)) for _ in range(TURNS)]
+    return median(factors) ** (1 / log10(ratio))
 
 
 def measure_domain(domain: str) -> tuple[float, dict[str, float]]:
     """Where the written material ends before 50,000 tokens, growth is from 500 to 5,000."""
-    usual = milliseconds(domain, TOKENS, 7)
+    usual = Workload(domain, TOKENS)
     if load_material(domain).largest_tokens >= 10 * TOKENS:
-        small, large = usual, milliseconds(domain, 10 * TOKENS, 4)
+        small, large = usual, Workload(domain, 10 * TOKENS)
     else:
-        small, large = milliseconds(domain, TOKENS // 10, 7), usual
-    return usual[CASES[0]], {case: large[case] / small[case] for case in CASES}
+        small, large = Workload(domain, TOKENS // 10), usual
+    best = min(usual.seconds(CASES[0]) for _ in range(TRIES))
+    return 1000 * best * TOKENS / usual.tokens, {case: growth(small, large, case) for case in CASES}
 
 
 def measure() -> dict[str, float]:
@@ -86,12 +102,12 @@ def measure() -> dict[str, float]:
     return {
         "median_ms": median(times),
         "slowest_ms": max(times),
-        "growth": max(max(growth.values()) for growth in growths),
+        "growth": max(max(factors.values()) for factors in growths),
     }
 
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or generated_domains():
-        time, growth = measure_domain(name)
-        factors = ", ".join(f"{case} x{factor:.1f}" for case, factor in growth.items())
+        time, growths = measure_domain(name)
+        factors = ", ".join(f"{case} x{factor:.1f}" for case, factor in growths.items())
         print(f"{name:<12} {time:5.1f} ms   ten times the size: {factors}", flush=True)
