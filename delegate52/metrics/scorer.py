@@ -64,11 +64,17 @@ class Scorer:
             return self._candidate_tree(files), []
         except UnreadableError as error:
             if len(files) == 1:
-                return self._tree(Document({}), self.tree), [str(error)]
+                return self._nothing(), [str(error)]
         faults = {name: self._read_candidate({name: files[name]})[1] for name in sorted(files)}
         readable = {name: content for name, content in files.items() if not faults[name]}
         notes = [note for found in faults.values() for note in found]
-        return self._candidate_tree(readable), notes
+        try:
+            return self._candidate_tree(readable), notes
+        except UnreadableError as error:  # a domain may refuse together what it reads singly
+            return self._nothing(), [*notes, str(error)]
+
+    def _nothing(self) -> Tree:
+        return Tree(Document({}), self.spec, self.tree)
 
     def _candidate_tree(self, files: Files) -> Tree:
         document = self._parse(files)

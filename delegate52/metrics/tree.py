@@ -15,8 +15,8 @@ Picker: TypeAlias = Callable[[Mapping[str, str]], tuple[str, ...]]
 
 ANNOTATIONS = object()
 """The lane of the records that speak of the one below them."""
-_NOTES_AT_MOST = 0.2
-"""Of the worth of all else. Were it more, a lost record would cost much less than its share."""
+_NOTES_AT_MOST = 1 / 8
+"""Of a document's worth. Were it more, a lost record would cost much less than its share."""
 _ROOT = KindSpec(role="group", weight=0, order="none")
 
 
@@ -200,7 +200,8 @@ def _note_scale(root: Node) -> float:
     notes = sum(unit.worth for unit in root.units() if _is_aside(unit))
     if not notes or all(map(_is_aside, root.units())):
         return 1.0
-    return min(1.0, _NOTES_AT_MOST * (root.worth - notes) / notes)
+    allowed = (root.worth - notes) * _NOTES_AT_MOST / (1 - _NOTES_AT_MOST)
+    return min(1.0, allowed / notes)
 
 
 def _scale_notes(node: Node, scale: float) -> None:

@@ -5,6 +5,9 @@ from random import Random
 import pytest
 from msgspec.structs import astuple
 
+import delegate52
+from delegate52.domains.registry import get_domain
+from delegate52.errors import UnreadableError
 from delegate52.metrics.survival import lost_values
 from tests.support.scoring import damages, score_texts
 
@@ -70,11 +73,11 @@ def test_the_header_of_a_small_table_leaves_the_rows_their_share(rows):
     assert result.score == pytest.approx(0.5, abs=0.1)
 
 
-def test_comments_are_at_most_a_sixth_of_a_file():
+def test_comments_are_at_most_an_eighth_of_a_file():
     notes = "".join(f"# Remark {n} on the count\n" for n in range(300))
     table = HEADER + "".join(ROWS[:4])
     without_notes = score_texts("spreadsheet", "t.csv", table + notes, table)
-    assert 5 / 6 < without_notes.score < 0.9
+    assert 7 / 8 < without_notes.score < 0.9
     half = score_texts("spreadsheet", "t.csv", table + notes, HEADER + "".join(ROWS[:2]) + notes)
     assert half.score == pytest.approx(0.5, abs=0.1)
 
@@ -95,3 +98,15 @@ def test_slips_among_identical_rows_move_nothing(seed):
         rows[at] = rows[at].replace("11.50", "11.75")
     result = score_texts("spreadsheet", "t.csv", original, HEADER + "".join(rows))
     assert [found.kind for found in result.damage] == ["corrupted"] * 8
+
+
+def test_files_that_a_domain_refuses_together_are_a_low_score():
+    class OneFileOnly(type(get_domain("spreadsheet"))):
+        def parse(self, files):
+            if len(files) > 1:
+                raise UnreadableError("more than one table")
+            return super().parse(files)
+
+    table = ORIGINAL.encode()
+    result = delegate52.score({"t.csv": table}, {"t.csv": table, "u.csv": table}, OneFileOnly())
+    assert (result.score, result.notes) == (0, ("more than one table",))

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from delegate52.documents.model import COMMENT, MAX_DEPTH, OPAQUE, Record, written
+from delegate52.documents.model import COMMENT, OPAQUE, Record, written
 from delegate52.domains.shapes.lexer import Token
-from delegate52.errors import UnreadableError
+from delegate52.domains.shapes.sourcecode import check_depth
 
 PAIRS = {"(": ")", "[": "]", "{": "}"}
 END = "end"
@@ -78,8 +78,7 @@ class Outline:
         self._levels[-1] += records
 
     def open(self, block: Record) -> None:
-        if len(self.blocks) >= MAX_DEPTH:
-            raise UnreadableError(f"nested deeper than the limit of {MAX_DEPTH} levels")
+        check_depth(len(self.blocks))
         self.add(block)
         self.blocks.append(block)
         self._levels.append([])

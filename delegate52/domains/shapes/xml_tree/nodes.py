@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from delegate52.documents.model import MAX_DEPTH, OPAQUE, Record
-from delegate52.errors import UnreadableError
+from delegate52.documents.model import OPAQUE, Record
 
 TEXT = "text"
 """The field that holds an element's character data."""
@@ -38,8 +37,3 @@ Node = Element | Record | str
 def fault(what: str, text: str, line: int) -> Record:
     """A breach of well-formedness, kept as a part of the element that it spoils."""
     return Record(OPAQUE, {TEXT: text, "fault": what}, line=line, label="markup")
-
-
-def check_depth(depth: int) -> None:
-    if depth >= MAX_DEPTH:
-        raise UnreadableError(f"nested deeper than the limit of {MAX_DEPTH} levels")

@@ -6,14 +6,8 @@ from typing import cast
 from lxml import etree
 
 from delegate52.documents.model import Record, comment
-from delegate52.domains.shapes.xml_tree.nodes import (
-    DOCTYPE,
-    INSTRUCTION,
-    TEXT,
-    Element,
-    Node,
-    check_depth,
-)
+from delegate52.domains.shapes.sourcecode import check_depth
+from delegate52.domains.shapes.xml_tree.nodes import DOCTYPE, INSTRUCTION, TEXT, Element, Node
 from delegate52.domains.shapes.xml_tree.recovery import recover
 from delegate52.errors import UnreadableError
 

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from delegate52.documents.model import Record, comment, opaque
+from delegate52.domains.shapes.sourcecode import check_depth
 from delegate52.domains.shapes.xml_tree import nodes
 from delegate52.domains.shapes.xml_tree.nodes import Element, Node, fault
 
@@ -127,7 +128,7 @@ class _Builder:
         return top.has_text or (top.name == following and indent <= top.indent)
 
     def _open(self, name: str, indent: int) -> _Open:
-        nodes.check_depth(len(self._stack) - 1)
+        check_depth(len(self._stack) - 1)
         opened = _Open(name, Element(name, {}, [], self._line), indent, self._stack[-1].namespaces)
         self._add(opened.element, indent)
         self._stack.append(opened)
