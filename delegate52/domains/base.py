@@ -1,6 +1,6 @@
 """What a domain is: a codec between files and records. It holds no scoring arithmetic."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Protocol, runtime_checkable
 
@@ -81,3 +81,13 @@ class TextDomain(FileDomain):
 
     def dump(self, records: Sequence[Record], name: str) -> bytes:
         return encode(self.write(records, name))
+
+
+def file_by_file(
+    align: Callable[[Sequence[Record], Sequence[Record]], Sequence[Record]],
+    original: Document,
+    candidate: Document,
+) -> Document:
+    """For a domain's `aligned`: each file of the candidate, aligned with its original."""
+    files = candidate.files.items()
+    return Document({name: align(original.files.get(name, ()), records) for name, records in files})

@@ -63,10 +63,8 @@ class Dns(TextDomain):
         zone, records = _Zone(), []
         for entry in _entries(text):
             try:
-                read = zone.read(entry)
-                records += [
-                    record.with_children(entry.comments) for record in read
-                ] or entry.comments
+                read = [record.with_children(entry.comments) for record in zone.read(entry)]
+                records += read or entry.comments
             except (dns.exception.DNSException, ValueError, IndexError):
                 records.append(opaque("\n".join(entry.source), entry.line))
         return records
@@ -140,10 +138,8 @@ class _Zone:
             return []
         records = self._directive(tokens) if tokens[0][0] == "$" else [self._record(tokens)]
         for record in records:
-            record.line, record.style = (
-                entry.line,
-                {"$ORIGIN": self.origin, "$TTL": self.default_ttl},
-            )
+            record.line = entry.line
+            record.style = {"$ORIGIN": self.origin, "$TTL": self.default_ttl}
         return records
 
     def _directive(self, tokens: list[str]) -> list[Record]:

@@ -53,9 +53,8 @@ class Docker(TextDomain):
         escape = "\\"
         lines = enumerate(text.rstrip().split("\n"), 1)
         for number, line in lines:
-            in_head = len(records) == number - 1 and (
-                number == 1 or records[-1].kind == "directive"
-            )
+            follows_directive = bool(records) and records[-1].kind == "directive"
+            in_head = number == 1 or (follows_directive and len(records) == number - 1)
             if in_head and (found := _DIRECTIVE.match(line)):
                 fields = {"name": found[1].lower(), "value": found[2].strip()}
                 records.append(Record("directive", fields, line=number))

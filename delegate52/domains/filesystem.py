@@ -4,9 +4,10 @@ import re
 import stat
 from collections.abc import Mapping, Sequence
 
-from delegate52.documents.model import COMMENT, MAX_DEPTH, Record, Spelled, comment, opaque, written
+from delegate52.documents.model import COMMENT, Record, Spelled, comment, opaque, written
 from delegate52.domains.base import TextDomain
 from delegate52.domains.shapes.outline import SECTION, in_reading_order, shown, under_sections
+from delegate52.domains.shapes.sourcecode import check_depth
 from delegate52.errors import UnreadableError
 
 ENTRY, TOTAL = "entry", "total"
@@ -103,8 +104,7 @@ def _twig(name: str, indent: int, at: int, ancestors: list[tuple[int, Record]]) 
     fields = _twig_details(name) or {"path": name}
     while ancestors and ancestors[-1][0] >= indent:
         ancestors.pop()
-    if len(ancestors) > MAX_DEPTH:
-        raise UnreadableError(f"nested deeper than the limit of {MAX_DEPTH} levels")
+    check_depth(len(ancestors) - 1)
     if ancestors:
         parent = ancestors[-1][1].fields
         if len(parent["path"]) > _MAX_PATH:

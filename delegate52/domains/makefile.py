@@ -172,12 +172,9 @@ def _construct(code: str, number: int, lines: _Lines) -> Record:
         return Record("directive", {"name": "".join(found[1].split()), **arguments}, line=number)
     marks = [mark for mark in _marks(code) if mark[0] != "|"]
     if not marks or marks[0][0] == ";":
-        is_call = code.startswith("$")
-        return (
-            Record("expansion", {"text": _words(code)}, (), number)
-            if is_call
-            else opaque(code, number)
-        )
+        if code.startswith("$"):
+            return Record("expansion", {"text": _words(code)}, (), number)
+        return opaque(code, number)
     if marks[0][0].endswith("="):
         return _variable(code, marks[0], 0, number)
     operator = next((mark for mark in marks[1:] if not mark[0].endswith(":")), None)

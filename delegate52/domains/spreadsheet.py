@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from delegate52.documents.model import Document, Record
-from delegate52.domains.base import TextDomain
+from delegate52.domains.base import TextDomain, file_by_file
 from delegate52.domains.shapes.delimited import read_table, under_original_columns, write_table
 
 
@@ -18,12 +18,7 @@ class Spreadsheet(TextDomain):
         return write_table(records, name)
 
     def aligned(self, original: Document, candidate: Document) -> Document:
-        return Document(
-            {
-                name: under_original_columns(original.files.get(name, ()), records)
-                for name, records in candidate.files.items()
-            }
-        )
+        return file_by_file(under_original_columns, original, candidate)
 
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
         spellings = {"empty rows at both ends": f"\n{text}\n\n" if text[:4] != "sep=" else text}

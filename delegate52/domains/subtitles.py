@@ -49,8 +49,12 @@ def _blocks(text: str) -> Iterator[tuple[int, list[str]]]:
     """Runs of lines. A timing line opens a new one even where the blank line is missing."""
     block: list[str] = []
     timed = False
-    for number, raw in enumerate([*text.split("\n"), ""], 1):
+    lines = [*text.split("\n"), ""]
+    for number, raw in enumerate(lines, 1):
         line = raw.strip()
+        # Automatic captions hold the place of an empty first line with a space.
+        if raw.isspace() and timed and "-->" in block[-1] and _is_text(lines[number : number + 2]):
+            continue
         is_timing = "-->" in line and bool(_TIMING.fullmatch(line))
         if block and (not line or (is_timing and (timed or len(block) > 1))):
             kept = [block.pop()] if line and block[-1].isdigit() else []
@@ -59,6 +63,10 @@ def _blocks(text: str) -> Iterator[tuple[int, list[str]]]:
         if line:
             block.append(line)
             timed = timed or is_timing
+
+
+def _is_text(ahead: list[str]) -> bool:
+    return not _VTT_BLOCK.match(ahead[0]) and all("-->" not in line for line in ahead)
 
 
 def _read_block(lines: list[str], number: int, is_vtt: bool) -> Record:

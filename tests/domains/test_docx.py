@@ -180,3 +180,40 @@ def test_clauses_count_from_one_again_under_a_numbered_heading():
         saved(document), "word/numbering.xml", lambda xml: xml.replace("</w:numbering>", clauses)
     )
     assert to_view(NAME, content).endswith(" 1. No hoses\n")
+
+
+def test_a_deleted_end_of_a_paragraph_joins_it_to_the_next():
+    struck = '<w:pPr><w:rPr><w:del w:id="1"/></w:rPr></w:pPr>'
+    pieces = [f"{struck}<w:r><w:t>{text}</w:t></w:r></w:p><w:p>" for text in ("Du", "es st")]
+    assert score(with_run("".join(pieces) + "<w:r><w:t>ay as they are.</w:t></w:r>")).intact
+
+
+def test_an_emoji_is_text():
+    namespace = "http://schemas.openxmlformats.org/markup-compatibility/2006"
+    emoji = (
+        f'<w:r><m:AlternateContent xmlns:m="{namespace}"><m:Choice Requires="w16se"/>'
+        "<m:Fallback><w:t>👍</w:t></m:Fallback></m:AlternateContent></w:r>"
+    )
+    assert "as they are.👍" in to_view(NAME, with_run(RUN + emoji))
+
+
+def test_a_paragraph_that_its_style_hides_is_damage():
+    document = minutes()
+    document.styles["Body Text"].font.hidden = True
+    document.paragraphs[2].style = "Body Text"
+    assert not score(saved(document)).intact
+
+
+def test_a_list_takes_its_numbers_from_its_list_style():
+    def through_style(xml):
+        definitions = (
+            '<w:abstractNum w:abstractNumId="90"><w:styleLink w:val="Clauses"/>'
+            '<w:lvl w:ilvl="0"><w:start w:val="7"/><w:numFmt w:val="decimal"/></w:lvl>'
+            '</w:abstractNum><w:abstractNum w:abstractNumId="91"><w:numStyleLink w:val="Clauses"/>'
+            '</w:abstractNum><w:num w:numId="92"><w:abstractNumId w:val="91"/></w:num>'
+        )
+        return xml.replace("</w:numbering>", definitions + "</w:numbering>")
+
+    item = with_run('<w:pPr><w:numPr><w:numId w:val="92"/></w:numPr></w:pPr>' + RUN)
+    content = with_part_changed(item, "word/numbering.xml", through_style)
+    assert "7. Dues stay" in to_view(NAME, content)

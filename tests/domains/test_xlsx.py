@@ -259,3 +259,25 @@ def test_an_error_saved_as_a_formula_is_that_error():
         original, "xl/worksheets/sheet1.xml", lambda xml: xml.replace('"e">', '"e"><f>#N/A</f>')
     )
     assert score(candidate, original).intact
+
+
+def with_formula(formula):
+    book = stock()
+    book.active["E3"] = formula
+    return saved(book)
+
+
+def test_letter_case_counts_in_a_formula_only_within_a_string():
+    original = with_formula('=First&Stock!C4&"kg"')
+    assert score(with_formula('=FIRST&stock!C4&"kg"'), original).intact
+    assert not score(with_formula('=First&Stock!C4&"KG"'), original).intact
+    [rendered] = DOMAIN.render(DOMAIN.parse({NAME: original})).values()
+    assert opened(rendered).active["E3"].value == '=First&Stock!C4&"kg"'
+
+
+def test_a_date_in_a_format_of_japanese_excel_is_a_date():
+    def regional(styles):
+        return styles.replace('<xf numFmtId="164"', '<xf numFmtId="31"')
+
+    content = with_part_changed(saved(stock()), "xl/styles.xml", regional)
+    assert "2024-03-02" in to_view(NAME, content)

@@ -7,7 +7,7 @@ from decimal import Context, Decimal, localcontext
 
 from delegate52.documents.model import Record, Spelled, comment, opaque
 from delegate52.documents.numbers import canonical_number
-from delegate52.domains.accounting.amounts import read_amount
+from delegate52.domains.accounting.amounts import HasComma, declared_commas, read_amount
 
 IMPLIED = {"amount": "implied"}
 """The style of a posting whose amount the journal leaves to be worked out."""
@@ -18,13 +18,14 @@ _HEADER = re.compile(
     r"(?:(?P<state>[*!])\s*)?(?:\((?P<code>[^)]*)\)\s*)?(?P<payee>.*)"
 )
 _TRAILING_NOTE = re.compile(r"(?:\t| [ \t]);")
+_POSTING_NOTE = re.compile(";")
 _GAP = re.compile(r"\t| [ \t]")
 _ANNOTATION = re.compile(
     r"(\(@@?\)|@@|@|==?\*?|\{\{.*?\}\}|\{.*?\}|\[[^\]]*\]|(?<=[^\s@=(] )\([^()]*+\))"
 )
 _LOT_PRICE = re.compile(r"(\{++=?)([^{}]*+)(\}++)")
 _LOT_DATE = re.compile(rf"\[({_DATE})\]")
-_DECIMAL_COMMA = re.compile(r"^(?:decimal-mark[ \t]++,|--decimal-comma)", re.MULTILINE)
+_BESIDE_OPERATOR = re.compile(r" ?([-+*/()]) ?")
 _ANNOTATION_FIELDS = {"@": "price", "@@": "total price", "=": "balance"}
 _PRICE = re.compile(rf"P\s+({_DATE})(?:\s+([0-9:]{{5,8}}))?\s+(\"[^\"]+\"|\S+)\s+(\S.*)")
 _DIRECTIVE = re.compile(
@@ -38,7 +39,7 @@ Line = tuple[int, str]
 
 
 def read_journal(text: str) -> list[Record]:
-    comma = "decimal-" in text and bool(_DECIMAL_COMMA.search(text))
+    comma = declared_commas(text)
     return [record for entry in _entries(text) for record in _read_entry(entry, comma)]
 
 
@@ -62,7 +63,7 @@ def _entries(text: str) -> Iterator[list[Line]]:
         yield entry
 
 
-def _read_entry(entry: list[Line], comma: bool) -> list[Record]:
+def _read_entry(entry: list[Line], comma: HasComma) -> list[Record]:
     (number, first), *rest = entry
     if first[0] in _COMMENT_MARKS or first.lstrip()[0] == ";":
         return [comment(first.lstrip()[1:].strip(), number)]
@@ -75,7 +76,8 @@ def _read_entry(entry: list[Line], comma: bool) -> list[Record]:
         fields = {"type": first[0], "when": head[1:].strip()}
         return [Record("rule", fields, _balanced(notes + _read_body(rest, comma)), number)]
     if (price := _PRICE.fullmatch(head)) and not rest:
-        fields = {"date": _date(price[1]), "of": price[3], "price": _priced(price[4], comma)}
+        commodity = Spelled(price[3].strip('"'), price[3])
+        fields = {"date": _date(price[1]), "of": commodity, "price": _priced(price[4], comma)}
         return [Record("price", fields | ({"time": price[2]} if price[2] else {}), notes, number)]
     if _DIRECTIVE.match(head):
         details = [_read_detail(*line) for line in rest]
@@ -94,11 +96,11 @@ def _split_note(line: str, number: int, mark: re.Pattern[str]) -> tuple[str, lis
     return head.strip(), [Record("note", {"text": text.strip()}, line=number) for text in note]
 
 
-def _read_body(lines: list[Line], comma: bool) -> list[Record]:
+def _read_body(lines: list[Line], comma: HasComma) -> list[Record]:
     """A note belongs to the posting above it, or before any posting to the transaction."""
     body: list[Record] = []
     for number, line in lines:
-        head, notes = _split_note(line, number, re.compile(";"))
+        head, notes = _split_note(line, number, _POSTING_NOTE)
         if head:
             body.append(Record("posting", _posting_fields(head, comma), notes, number))
         elif body and body[-1].kind == "posting":
@@ -108,7 +110,7 @@ def _read_body(lines: list[Line], comma: bool) -> list[Record]:
     return body
 
 
-def _posting_fields(text: str, comma: bool) -> dict[str, str]:
+def _posting_fields(text: str, comma: HasComma) -> dict[str, str]:
     fields: dict[str, str] = {}
     if text[0] in "*!" and text[1:].strip():
         fields["state"], text = text[0], text[1:].lstrip()
@@ -119,7 +121,7 @@ def _posting_fields(text: str, comma: bool) -> dict[str, str]:
     if amount := read_amount(value.strip(), comma):
         fields |= {"amount": amount.quantity, "commodity": amount.commodity}
     elif value.strip():
-        return fields | {"expression": rest[0]}
+        return fields | {"expression": Spelled(_BESIDE_OPERATOR.sub(r"\1", rest[0]), rest[0])}
     lot = []
     for mark, operand in zip(annotations[::2], annotations[1::2], strict=True):
         name = _ANNOTATION_FIELDS.get(mark)
@@ -132,7 +134,7 @@ def _posting_fields(text: str, comma: bool) -> dict[str, str]:
     return fields
 
 
-def _lot_part(text: str, comma: bool) -> str:
+def _lot_part(text: str, comma: HasComma) -> str:
     if price := _LOT_PRICE.fullmatch(text):
         return price[1] + _priced(price[2].strip(), comma) + price[3]
     date = _LOT_DATE.fullmatch(text)
@@ -171,7 +173,7 @@ def _cost(fields: dict[str, str]) -> tuple[str, Decimal] | None:
     return price.commodity, total
 
 
-def _priced(text: str, comma: bool) -> str:
+def _priced(text: str, comma: HasComma) -> str:
     amount = read_amount(text, comma)
     return Spelled(str(amount), text) if amount else text
 

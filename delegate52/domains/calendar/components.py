@@ -8,14 +8,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from delegate52.documents.model import COMMENT, MAX_DEPTH, OPAQUE, Record, opaque, written
+from delegate52.documents.model import COMMENT, OPAQUE, Record, opaque, written
 from delegate52.domains.calendar.properties import (
     Property,
     read_property,
     read_value,
     write_property,
 )
-from delegate52.errors import UnreadableError
+from delegate52.domains.shapes.sourcecode import check_depth
 
 _KINDS = {
     "VCALENDAR": "calendar",
@@ -31,7 +31,8 @@ _KINDS = {
 _NAMES = {kind: name for name, kind in _KINDS.items()}
 _CALENDAR_MEMBERS = {"VEVENT", "VTODO", "VJOURNAL", "VFREEBUSY", "VTIMEZONE"}
 _DATE_LISTS = {"exdate", "rdate", "freebusy"}
-_REPEATABLE = {"attach", "attendee", "comment", "contact", "related-to", *_DATE_LISTS}
+_REPEATABLE = {"attach", "attendee", "comment", "contact", "related-to", "categories", *_DATE_LISTS}
+_SELDOM_REPEATED = ("x-", "resources", "request-status", "conference", "image")
 _UNCLOSED = "END line"
 _UNFOLDED_LINE = re.compile(r".*(?:\n[ \t].*)*")
 _FOLD = re.compile(r"\n[ \t]")
@@ -58,6 +59,7 @@ class _Reader:
         self._fields: list[dict[str, str]] = []
         self._categories: list[list[str]] = []
         """One list, on however many lines it is written."""
+        self._repeated: list[set[str]] = []
 
     def feed(self, line: str, number: int) -> None:
         found = read_property(line)
@@ -77,6 +79,7 @@ class _Reader:
 
     def _close(self) -> dict[str, str]:
         self._names.pop()
+        self._repeated.pop()
         self.children.pop()
         fields = self._fields.pop()
         if categories := self._categories.pop():
@@ -99,8 +102,7 @@ class _Reader:
             self.abandon(self._names.index(name))
         elif name in _CALENDAR_MEMBERS:
             self.abandon(int(self._names[:1] == ["VCALENDAR"]))
-        if len(self._names) >= MAX_DEPTH:
-            raise UnreadableError(f"nested deeper than the limit of {MAX_DEPTH} levels")
+        check_depth(len(self._names))
         fields = {} if name in _KINDS else {"BEGIN": name}
         children: list[Record] = []
         self.children[-1].append(Record(_KINDS.get(name, "component"), fields, children, number))
@@ -108,13 +110,16 @@ class _Reader:
         self._names.append(name)
         self._fields.append(fields)
         self._categories.append([])
+        self._repeated.append(set())
 
     def _add(self, found: Property, number: int) -> None:
         name, value, parameters = found
         fields = self._fields[-1]
+        if name in fields and name.startswith(_SELDOM_REPEATED):
+            self._set_apart(name, number)
         if name == "categories" and not parameters:
             self._categories[-1].append(written(value))
-        elif name in fields or name in _REPEATABLE or name == "categories":
+        elif name in fields or name in _REPEATABLE or name in self._repeated[-1]:
             given = {f";{key}": setting for key, setting in parameters.items()}
             self.children[-1] += [
                 Record("property", {"name": name, "value": each, **given}, line=number)
@@ -124,6 +129,14 @@ class _Reader:
             fields[name] = value
             for key, setting in parameters.items():
                 fields[f"{name};{key}"] = setting
+
+    def _set_apart(self, name: str, number: int) -> None:
+        """A property that comes again joins its namesakes as a child, so their order is free."""
+        fields = self._fields[-1]
+        keys = [key for key in fields if key.startswith(f"{name};")]
+        parameters = {key.removeprefix(f"{name};"): fields.pop(key) for key in keys}
+        self._repeated[-1].add(name)
+        self._add(Property(name, fields.pop(name), parameters), number)
 
 
 def write_components(records: Sequence[Record]) -> str:

@@ -11,6 +11,7 @@ _PARAMETER = r';([\w-]++)=((?:"[^"]*+"|[^";:])*+)'
 _LINE = re.compile(rf"(?P<name>[\w-]++)(?P<parameters>(?:{_PARAMETER})*+):(?P<value>.*)")
 _PARAMETERS = re.compile(_PARAMETER)
 _ESCAPE = re.compile(r"\\([\\;,nN])")
+_PLAIN_ESCAPES = {",": ",", ";": ";", "N": "\\n"}
 _LIST_ITEM = re.compile(r"(?:\\.?|[^\\,])++")
 _DURATION = re.compile(
     r"([-+]?)P(?=.)(?:(\d{1,9})W)?(?:(\d{1,9})D)?(?:T(?:(\d{1,9})H)?(?:(\d{1,9})M)?(?:(\d{1,9})S)?)?"
@@ -18,7 +19,15 @@ _DURATION = re.compile(
 _TEXTS = {"summary", "description", "location", "comment", "contact", "name", "x-wr-caldesc"}
 _KEYWORDS = {"action", "calscale", "class", "method", "status", "transp"}
 _KEYWORD_PARAMETERS = {"cutype", "encoding", "partstat", "related", "role", "rsvp", "value"}
-_TIMES = {"dtstart", "dtend", "due", "exdate", "rdate", "recurrence-id"}
+_TIMES = ("dtstart", "dtend", "due", "exdate", "rdate", "recurrence-id")
+_IMPLIED = {
+    **{name: {"value": "DATE-TIME"} for name in _TIMES},
+    **{name: {"value": "URI"} for name in ("url", "attach", "tzurl")},
+    **{name: {"value": "TEXT"} for name in _TEXTS},
+    "trigger": {"value": "DURATION", "related": "START"},
+}
+"""By property, the parameters that go without saying."""
+_PADDING = re.compile(r"(?<=[=,])\+?0*(?=[0-9])")
 _LISTS = {"categories", "resources", "exdate", "rdate"}
 
 
@@ -37,8 +46,9 @@ def read_property(line: str) -> Property | None:
         if key.lower() in parameters:
             return None
         parameters[key.lower()] = _read_parameter(key.lower(), value)
-    if name in _TIMES and parameters.get("value") == "DATE-TIME":
-        del parameters["value"]
+    if parameters:
+        implied = _IMPLIED.get(name, {})
+        parameters = {key: given for key, given in parameters.items() if given != implied.get(key)}
     return Property(name, read_value(name, found["value"].strip()), parameters)
 
 
@@ -70,11 +80,13 @@ def _canonical(name: str, text: str) -> str:
         return text.removesuffix("00")
     if name == "geo":
         return ";".join(map(canonical_number, text.split(";")))
+    if name.startswith("x-"):  # text, unless it says otherwise
+        return _ESCAPE.sub(lambda escape: _PLAIN_ESCAPES.get(escape[1], escape[0]), text)
     return "mailto:" + text[7:] if text[:7].lower() == "mailto:" else text
 
 
 def _recurrence(text: str) -> str:
-    parts = (part.partition("=") for part in text.upper().split(";") if part)
+    parts = (part.partition("=") for part in _PADDING.sub("", text.upper()).split(";") if part)
     rules = (f"{key}={','.join(sorted(values.split(',')))}" for key, _, values in parts)
     return ";".join(sorted(rule for rule in rules if rule not in ("INTERVAL=1", "WKST=MO")))
 
@@ -85,7 +97,8 @@ def _duration(text: str) -> str:
     if not found:
         return text
     weeks, days, hours, minutes, seconds = map(int, found.groups("0")[1:])
-    return f"{found[1].strip('+')}P{weeks * 7 + days}DT{(hours * 60 + minutes) * 60 + seconds}S"
+    length = f"P{weeks * 7 + days}DT{(hours * 60 + minutes) * 60 + seconds}S"
+    return f"-{length}" if found[1] == "-" and length != "P0DT0S" else length
 
 
 def _read_parameter(key: str, text: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from delegate52.documents.model import Document, Record
-from delegate52.domains.base import TextDomain
+from delegate52.domains.base import TextDomain, file_by_file
 from delegate52.domains.chess.reader import read_games
 from delegate52.domains.chess.roster import without_filled_in_tags
 from delegate52.domains.chess.writer import write_games
@@ -26,12 +26,7 @@ class Chess(TextDomain):
         return write_games(records)
 
     def aligned(self, original: Document, candidate: Document) -> Document:
-        return Document(
-            {
-                name: without_filled_in_tags(original.files.get(name, ()), records)
-                for name, records in candidate.files.items()
-            }
-        )
+        return file_by_file(without_filled_in_tags, original, candidate)
 
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
         return {

@@ -71,9 +71,8 @@ class Board(NamedTuple):
             raise ValueError(f"not a position in FEN: {fen}")
         ranks = re.sub("[1-8]", lambda run: EMPTY * int(run[0]), found[1]).split("/")
         squares = "".join(reversed(ranks))
-        if {len(rank) for rank in ranks} != {8} or not squares.count("K") == squares.count(
-            "k"
-        ) == 1:
+        kings = squares.count("K"), squares.count("k")
+        if {len(rank) for rank in ranks} != {8} or kings != (1, 1):
             raise ValueError(f"not a full board with two kings: {fen}")
         passed = None if found[4] == "-" else SQUARES.index(found[4])
         clock, number = int(found[5] or 0), int(found[6] or 1)

@@ -18,6 +18,12 @@ UNREAD = "after end"
 _NODE_COUNTS = dict.fromkeys("bcdfhiklrvw", 2) | dict.fromkeys("jz", 3) | dict.fromkeys("egost", 4)
 _ENDS_IN_MODEL = "amnpquxy"
 _REMARK = re.compile(r'"[^"]*+"?|(;|(?<=\s)(?:\$(?=\s|$)|//))')
+# Analyses, outputs and settings hold for the whole run, wherever they stand.
+_ANYWHERE = re.compile(
+    r"\.(?:op|dc|ac|tran|noise|tf|pz|sens|disto|four|print|plot|probe|save|meas(?:ure)?|width"
+    r"|opt(?:ions?)?|temp|ic|nodeset|global|title|end)"
+)
+_SYNONYMS = {".opt": ".options", ".option": ".options", ".meas": ".measure", ".inc": ".include"}
 _PATHS = (".include", ".inc", ".lib")
 
 
@@ -145,6 +151,7 @@ def _directive_fields(tokens: list[Token]) -> dict[str, str]:
     if keyword in _PATHS and not _names_a_section(tokens):  # a path keeps its letter case
         path = " ".join(token.text.strip("\"'") for token in tokens[1:])
         arguments = Spelled(path, written(arguments))
+    keyword = Spelled(_SYNONYMS.get(keyword, keyword), written(keyword))
     return present(keyword=keyword, arguments=arguments)
 
 
@@ -153,12 +160,8 @@ def _read_directive(tokens: list[Token]) -> list[Record]:
     if keyword == ".param":
         words, pairs = split_parameters(tokens[1:])
         if pairs and not words:
-            return [
-                Record(
-                    "parameter", {"name": Spelled(name.lower(), name), "value": value}, line=line
-                )
-                for name, value in pairs
-            ]
+            named = ({"name": Spelled(name.lower(), name), "value": value} for name, value in pairs)
+            return [Record("parameter", fields, line=line) for fields in named]
     if keyword == ".model" and len(tokens) > 2:
         rest = tokens[3:]
         if rest and (rest[0].text, rest[-1].text) == ("(", ")"):
@@ -166,7 +169,8 @@ def _read_directive(tokens: list[Token]) -> list[Record]:
         words, fields = _with_parameters(rest)
         head = present(name=names(tokens[1:2]), type=names(tokens[2:3]), value=values(words))
         return [Record("model", head | fields, line=line)]
-    return [Record("directive", _directive_fields(tokens), line=line)]
+    kind = "directive" if _ANYWHERE.fullmatch(keyword) else "ordered directive"
+    return [Record(kind, _directive_fields(tokens), line=line)]
 
 
 def _read_element(tokens: list[Token]) -> Record | None:

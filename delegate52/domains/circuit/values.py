@@ -17,7 +17,7 @@ _SCALES |= {"n": -9, "p": -12, "f": -15, "": 0}
 # Other letters after a number are ignored by SPICE too, but a reader would miss them.
 _NUMBER = re.compile(
     r"([-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++))(?:e([-+]?[0-9]{1,3}))?"
-    r"(meg|[tgkmuµμnpf]?)(?:ohms?|hz|sec|[vsfhωm])?"
+    r"(meg|[tgkmuµμnpf]?)(?:ohms?|hz|sec|[vsfhωm]|(?<=[a-zµμ])a)?"
 )
 _ATOM = re.compile(r"(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:e[-+]?[0-9]+)?\w*|\w[\w.]*|\S")
 

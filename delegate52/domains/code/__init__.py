@@ -5,9 +5,10 @@
 | function, type    | name, header, footer | its statements or members      |
 | block             | header, footer       | its statements                 |
 | statement, import | code                 |                                |
+| use               | code                 |                                |
 
 A header runs to the opening brace and a footer from the closing one. A statement with several
-bodies (`if` and `else`) is several blocks in a row.
+bodies (`if` and `else`) is several blocks in a row. A `use` is an import whose place is free.
 """
 
 import re

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from msgspec import Struct
 
-from delegate52.domains.code.optional import OF_RUST, OF_SCRIPTS, Trim
+from delegate52.domains.code.optional import OF_JAVA, OF_RUST, OF_SCRIPTS, Trim
 
 
 class Language(Struct, frozen=True):
@@ -21,6 +21,8 @@ class Language(Struct, frozen=True):
     optional_semicolons: bool = False
     is_script: bool = False
     trims: Mapping[str, Trim] = {}
+    unordered_import: str = ""
+    """The node of an import that runs nothing, so that its place among the others is free."""
 
 
 def _bodies(braced: str, cases: str = "", parenthesised: str = "") -> dict[str, str]:
@@ -63,7 +65,9 @@ _C = _bodies(
     "preproc_else": "#else",
 }
 _LANGUAGES = (
-    Language("go", ".go", r"^package \w+$", _GO, optional_semicolons=True),
+    Language(
+        "go", ".go", r"^package \w+$", _GO, optional_semicolons=True, unordered_import="import_spec"
+    ),
     Language(
         "rust",
         ".rs",
@@ -71,8 +75,16 @@ _LANGUAGES = (
         _RUST,
         ("field_declaration_list", "enum_variant_list", "match_block"),
         trims=OF_RUST,
+        unordered_import="use_declaration",
     ),
-    Language("java", ".java", r"^(?:package|import) [\w.]+;|^public .*class ", _JAVA),
+    Language(
+        "java",
+        ".java",
+        r"^(?:package|import) [\w.]+;|^public .*class ",
+        _JAVA,
+        trims=OF_JAVA,
+        unordered_import="import_declaration",
+    ),
     Language("c", ".c .h", r"^#\s*(?:include|define)", _C, ("enumerator_list",)),
     _script("typescript.typescript", ".ts .mts .cts", r"^(?:export )?interface |: string\b"),
     _script("typescript.tsx", ".tsx", "(?!)"),

@@ -1,4 +1,4 @@
-"""Punctuation that formatters add and remove, because it cannot change the meaning."""
+"""What formatters add, remove and reorder, because it cannot change the meaning."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
@@ -46,7 +46,7 @@ def _binding(node: Node) -> int | None:
 
 def _is_idle(group: Node, inner: Node, outer: Node) -> bool:
     """Whether `outer` would hold all of `inner` without the parentheses too."""
-    own = 0 if inner.type.startswith("jsx_") else _binding(inner)
+    own = 0 if inner.type.startswith(("jsx_", "new_", "as_")) else _binding(inner)
     if outer.type in _TAKES_ANY:
         starts = outer.type in ("arrow_function", "expression_statement")
         return own is not None and not (starts and inner.type in _NEVER_BARE)
@@ -89,6 +89,29 @@ def _union(node: Node, _: Node) -> Sequence[Node] | None:
     return node.children[1:] if node.children[0].type == "|" else None
 
 
+def _object_type(node: Node, _: Node) -> Sequence[Node | str] | None:
+    """A semicolon, a comma or a line break may end each member."""
+    if node.has_error:
+        return None
+    pieces: list[Node | str] = []
+    for child in node.children:
+        if child.type not in (",", ";"):
+            pieces += [child, ","] if child.is_named and not child.is_extra else [child]
+    return pieces
+
+
+def _imported_names(node: Node, _: Node) -> Sequence[Node | str] | None:
+    if node.has_error or b"/" in (node.text or b""):  # a comment keeps its neighbours
+        return None
+    names = sorted(node.named_children, key=lambda name: b"".join((name.text or b"").split()))
+    return ["{", *(piece for name in names for piece in (name, ",")), "}"]
+
+
+def _modifiers(node: Node, _: Node) -> Sequence[Node] | None:
+    """Java's annotations and comments stay in their order, before the keywords."""
+    return sorted(node.children, key=lambda child: "" if child.is_named else child.type)
+
+
 def _lone_expression(node: Node, outer: Node) -> Sequence[Node] | None:
     """Rust's braces around all of a match arm or closure."""
     if node.child_count != 3 or node.has_error:
@@ -105,11 +128,30 @@ def _macro_rules(node: Node, _: Node) -> Sequence[Node] | None:
     return [*rules, closer] if last.type == ";" and closer.type == "}" else None
 
 
+def _repetition(node: Node, _: Node) -> Sequence[Node | str] | None:
+    """The grammar has no node for the comma of `$(...),*`."""
+    if node.has_error:
+        return None
+    *inside, closer, operator = node.children
+    start, end = closer.end_byte - node.start_byte, operator.start_byte - node.start_byte
+    separator = (node.text or b"")[start:end].strip().decode(errors="replace")
+    return [*inside, closer, separator, operator] if separator else None
+
+
 OF_SCRIPTS: Mapping[str, Trim] = {
     "parenthesized_expression": _grouping,
     "arrow_function": _arrow,
     "new_expression": _new,
     "pair": _pair,
     "union_type": _union,
+    "object_type": _object_type,
+    "named_imports": _imported_names,
 }
-OF_RUST: Mapping[str, Trim] = {"block": _lone_expression, "macro_definition": _macro_rules}
+OF_RUST: Mapping[str, Trim] = {
+    "block": _lone_expression,
+    "macro_definition": _macro_rules,
+    "token_repetition": _repetition,
+    "token_repetition_pattern": _repetition,
+    "use_list": _imported_names,
+}
+OF_JAVA: Mapping[str, Trim] = {"modifiers": _modifiers}

@@ -79,7 +79,7 @@ class _Reader:
             same_row = row == last_row and bool(records)
             if node.type in COMMENTS:
                 found = [self._comment(node)]
-                if same_row and records[-1].kind in ("statement", "import"):
+                if same_row and records[-1].kind in ("statement", "import", "use"):
                     _restyle(found[0], place="behind")
                     found.append(records.pop())
             elif self._is_separator(node, body):
@@ -138,7 +138,7 @@ class _Reader:
         last = self._ended(last, node, parent)
         style = {"margin": self._margin(node)}
         if not bodies:
-            kind = "import" if _IMPORT.match(node.type) else "statement"
+            kind = self._simple_kind(node)
             return [*records, Record(kind, {"code": last}, (), stretches[0][0].line, style=style)]
         for at, (header, body) in enumerate(zip(headers, bodies, strict=True)):
             kind, name = ("block", "") if at else self._definition(node)
@@ -150,6 +150,15 @@ class _Reader:
             fields = {key: value for key, value in fields.items() if value}
             records.append(Record(kind, fields, children, stretches[at][0].line, style=own_style))
         return records
+
+    def _simple_kind(self, node: Node) -> str:
+        if node.type != self._language.unordered_import:
+            return "import" if _IMPORT.match(node.type) else "statement"
+        above = node.prev_sibling
+        while above and above.is_extra:
+            above = above.prev_sibling
+        # Rust's `#[cfg(...)]` holds for whatever comes next.
+        return "import" if above and above.type == "attribute_item" else "use"
 
     def _cut(self, node: Node) -> tuple[list[tuple[_Stretch, int]], list[_Body]]:
         """A statement's bodies, and the stretches around them, each with its end."""

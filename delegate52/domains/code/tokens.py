@@ -23,6 +23,7 @@ _MACRO_TOKEN = re.compile(
     r"|\+\+|--|->|&&|\|\||##|//|\.\.\.|(?:<<|>>|[-+*/%&|^<>=!])=?|\S"
 )
 _FRACTION = re.compile(r"[0-9]*\.[0-9]*(?:e[-+]?[0-9]+)?")
+_BEFORE_TUPLE = ("return", "break", "let", "in", "for", "if", "while", "match", "mut", "as")
 _SHOWN_SPACE = re.compile(r"[ \t]++(?!\n)")
 _QUOTE_ESCAPE = re.compile(r"""\\(['"])|\\.""")
 
@@ -60,8 +61,8 @@ def without_trailing_commas(tokens: list[str], language: Language) -> list[str]:
     commas = [0]
     for token in tokens:
         if token in ("(", "[", "{"):
-            is_call = bool(kept) and (kept[-1][-1:].isalnum() or kept[-1] in ("!", ">"))
-            commas.append(int(token != "(" or is_call or language.grammar != "rust"))
+            may_be_tuple = token == "(" and language.grammar == "rust" and not _is_called(kept)
+            commas.append(int(not may_be_tuple))
         elif token in (")", "]", "}"):
             spare = (commas.pop() if len(commas) > 1 else 2) > 1
             if spare and kept[-1:] == [","] and kept[-2:-1] not in ([","], ["["]):
@@ -72,6 +73,11 @@ def without_trailing_commas(tokens: list[str], language: Language) -> list[str]:
             commas[-1] += 1
         kept.append(token)
     return kept
+
+
+def _is_called(before: list[str]) -> bool:
+    last = before[-1] if before else ""
+    return last in ("!", ">") or (last[-1:].isalnum() and last not in _BEFORE_TUPLE)
 
 
 def comment_text(source: str) -> str:

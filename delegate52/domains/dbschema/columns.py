@@ -32,6 +32,7 @@ _SYNONYMS = {
 }
 _ACTION = r"(?:cascade|restrict|no action|set null|set default)"
 _ACTIONS = re.compile(rf"( on update {_ACTION})( on delete {_ACTION})")
+_DEFAULT_ACTION = re.compile(r" on (?:update|delete) no action")
 _SYNONYM = re.compile(rf"^(?:{'|'.join(_SYNONYMS)})\b")
 
 
@@ -41,7 +42,9 @@ def read_column(tokens: list[Token]) -> Record:
     if data_type:
         name = spelled(data_type)
         usual = _SYNONYM.sub(lambda at: _SYNONYMS[at[0]], name).removesuffix(" without time zone")
-        fields["type"] = Spelled(usual, name.written)
+        # SQLite numbers the rows only if the type is spelled INTEGER.
+        is_row_id = any(clause[0].bare == "autoincrement" for clause in clauses)
+        fields["type"] = name if is_row_id else Spelled(usual, name.written)
     options = [spelled(clause) for clause in clauses if not _take(clause, fields)]
     if options:
         source = " ".join(option.written for option in options)
@@ -88,7 +91,9 @@ def _value(keyword: str, tokens: list[Token]) -> str:
 
 def actions_in_order(key: str) -> str:
     """Of a foreign key, whose `ON DELETE` and `ON UPDATE` may come either way."""
-    return _ACTIONS.sub(r"\2\1", key) if " on update " in key else key
+    if " on " not in key:
+        return key
+    return _DEFAULT_ACTION.sub("", _ACTIONS.sub(r"\2\1", key))
 
 
 def _clauses(tokens: list[Token]) -> Iterator[list[Token]]:

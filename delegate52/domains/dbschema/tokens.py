@@ -21,10 +21,17 @@ TOKEN = re.compile(
     # A string that lost its closing quote ends where the next CREATE begins.
     r"|(?i:[enxb])?'(?:[^'\\\n]++|\n(?!(?i:CREATE) )|''|\\(?='(?:[,);\s]|\Z))|\\[\s\S])*+'?)"
     r'|(?P<quoted>"(?:[^"\n]|"")*+"|`[^`\n]*+`|(?<![\w\])])\[[^\W\d][\w ]*+\])'
-    r"|(?P<number>[0-9]++\.[0-9]++)|\w++|<>|[<>!]=|::|\|\||\S"
+    r"|(?P<number>[0-9]++\.[0-9]++|(?<![\w.])\.[0-9]++)|\w++|<>|[<>!]=|::|\|\||->>?|\S"
 )
 _ROWS = re.compile(r"[ \t]*+\n((?:(?!\\\.$|COPY |CREATE ).*+\n)*+)(\\\.$)?", re.MULTILINE)
 _PLAIN_NAME = re.compile(r"[a-z_][a-z0-9_]*")
+# Words that need their quotes in every dialect, to be a name.
+_RESERVED = re.compile(
+    "all|and|as|case|check|constraint|create|default|distinct|else|foreign|from|group|having|in|"
+    "into|not|null|on|or|order|primary|references|select|table|then|to|union|unique|when|where|"
+    "current_(?:date|time|timestamp|user)"
+)
+_SCALING = ("*", "/")
 _BLOCK_OWNERS = {"trigger", "procedure", "function", "event"}
 
 
@@ -87,15 +94,17 @@ def statements(text: str) -> Iterator[Statement]:
                 current.ended = False
                 yield current
                 current, blocks = Statement(), 0
-            if current.tokens and "/" in (token.bare, current.tokens[-1].bare):
-                _keep_point(token if token.bare != "/" else current.tokens[-1])
+            if current.tokens and token.bare in _SCALING:
+                _keep_point(current.tokens[-1])
+            elif current.tokens and current.tokens[-1].bare in _SCALING:
+                _keep_point(token)
             blocks += _nesting(token, current.tokens)
             current.tokens.append(token)
     yield current
 
 
 def _keep_point(operand: Token) -> None:
-    """`a / 2.0` is not `a / 2`."""
+    """`a / 2.0` is not `a / 2`, nor `1.0 * a / b` `1 * a / b`."""
     if operand.word.isdigit() and "." in operand.source:
         operand.word += ".0"
 
@@ -124,7 +133,10 @@ def _token(found: re.Match[str], spaced: bool, line: int) -> Token:
     source = found[0]
     if found["quoted"]:
         name = source[1:-1] if source[0] == '"' else source[1:-1].lower()
-        return Token(name if _PLAIN_NAME.fullmatch(name) else f'"{name}"', source, spaced, line, "")
+        is_plain = _PLAIN_NAME.fullmatch(name) and not _RESERVED.fullmatch(name)
+        return Token(name if is_plain else f'"{name}"', source, spaced, line, "")
+    if found["text"] and source[1:2] == "'" and source[0].isalpha():  # the prefix of `N'...'`
+        return Token(source[0].upper() + source[1:], source, spaced, line, "")
     if found["text"] or (found["command"] and source[0] in "\\."):
         return Token(source, source, spaced, line, "")
     word = canonical_number(source) if found["number"] else source.lower().replace("!=", "<>")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from delegate52.documents.model import COMMENT, Record, comment
 from delegate52.domains.docx import styles
@@ -28,6 +29,7 @@ def read_document(content: bytes) -> list[Record]:
     body = package.xml(main).find("{*}body")
     if body is None:
         raise UnreadableError("an Office file, but not a Word document")
+    _accept_joins(body)
     sheet = Styles(package.optional_xml(package.related(main, "styles")))
     numbering = Numbering(package.optional_xml(package.related(main, "numbering")))
     records = list(_Body(sheet, numbering, Runs(sheet, package.relationships(main))).read(body))
@@ -37,6 +39,22 @@ def read_document(content: bytes) -> list[Record]:
             records += _notes(package.optional_xml(part), runs, prefix)
     blocks.name_footnotes(records)
     return records
+
+
+def _accept_joins(body: Element) -> None:
+    """A paragraph whose end is marked as deleted runs on in the next one."""
+    ends = (list(islice(mark.iterancestors(), 3)) for mark in body.iter("{*}del", "{*}moveFrom"))
+    joined = {end[2]: end[1] for end in ends if list(map(local_name, end)) == ["rPr", "pPr", "p"]}
+    carried: list[Element] = []
+    for paragraph, properties in joined.items():
+        carried += (part for part in paragraph if part is not properties)
+        following = paragraph.getnext()
+        if following is None or local_name(following) != "p":
+            following = paragraph
+        elif following in joined:
+            continue
+        start = int(following.find("{*}pPr") is not None)
+        following[start:start], carried = carried, []
 
 
 def _notes(root: Element, runs: Runs, prefix: str) -> Iterator[Record]:
@@ -62,7 +80,7 @@ def _all_text(parent: Element, runs: Runs, given: frozenset[str] = frozenset()) 
     """
     spans: list[Span] = []
     for paragraph in _paragraphs(parent):
-        found = list(runs.spans(paragraph))
+        found = runs.of_paragraph(paragraph, setting(paragraph, "pPr/pStyle"))
         if any(span.text.strip() for span in found):
             spans += [Span("", kind="break"), *found] if spans else found
     if given:
@@ -91,8 +109,8 @@ class _Body:
 
     def _paragraph(self, paragraph: Element) -> Record | None:
         properties = next(paragraph.iterchildren("{*}pPr"), None)
-        style = self._styles.name(setting(properties, "pStyle"))
-        spans = list(self._runs.spans(paragraph))
+        style_id = setting(properties, "pStyle")
+        style, spans = self._styles.name(style_id), self._runs.of_paragraph(paragraph, style_id)
         text = write_spans(spans)
         if not text:
             return Record(blocks.RULE, {}) if style == styles.RULE.lower() else None

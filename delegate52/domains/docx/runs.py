@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from delegate52.domains.docx.styles import INLINE_CODE, Styles, setting
+from delegate52.domains.docx.styles import INLINE_CODE, OFF, Styles, setting
 from delegate52.domains.markdown.spans import Span, link_mark
 from delegate52.domains.shapes.office import Element, Relationship, attribute, local_name
 
@@ -12,8 +12,7 @@ ENDNOTE = "end"
 
 _SWITCHES = {"b": "b", "i": "i", "strike": "s", "dstrike": "s", "u": "u", "vanish": "hidden"}
 _POSITIONS = {"superscript": "sup", "subscript": "sub"}
-_OFF = ("0", "false", "off", "none")
-_SIGNS = {"tab": " ", "ptab": " ", "noBreakHyphen": "\u2011"}
+_SIGNS = {"tab": " ", "ptab": " ", "br": " ", "noBreakHyphen": "\u2011"}
 _NOT_TEXT = ("pPr", "del", "moveFrom", "sdtPr", "oMath", "oMathPara", "Fallback")
 _LINK_FIELD = re.compile(r'\s*+HYPERLINK\s++(?:"([^"]*+)"|([^\s\\]++))?\s*+(?:\\l\s++"([^"]*+)")?')
 
@@ -24,7 +23,13 @@ class Runs:
         self._fields: list[str] = []
         """The instruction of each field that is open."""
 
-    def spans(self, parent: Element, link: str = "") -> Iterator[Span]:
+    def of_paragraph(self, paragraph: Element, style: str) -> list[Span]:
+        spans = list(self._spans(paragraph, ""))
+        if self._styles.hides(style):
+            return [span._replace(marks=span.marks | {"hidden"}) for span in spans]
+        return spans
+
+    def _spans(self, parent: Element, link: str) -> Iterator[Span]:
         for child in parent:
             match local_name(child):
                 case "r":
@@ -32,11 +37,11 @@ class Runs:
                 case "hyperlink":
                     to = self._links.get(attribute(child, "id"))
                     address = _address(to.target if to else "", attribute(child, "anchor"))
-                    yield from self.spans(child, address)
+                    yield from self._spans(child, address)
                 case "fldSimple":
-                    yield from self.spans(child, _field_link(attribute(child, "instr")) or link)
+                    yield from self._spans(child, _field_link(attribute(child, "instr")) or link)
                 case name if name not in _NOT_TEXT:
-                    yield from self.spans(child, link)
+                    yield from self._spans(child, link)
 
     def _run(self, run: Element, link: str) -> Iterator[Span]:
         marks: frozenset[str] = frozenset()
@@ -44,8 +49,7 @@ class Runs:
         for child in run:
             name = local_name(child)
             if name == "rPr":
-                marks = self._marks(child)
-                is_code = self._styles.name(setting(child, "rStyle")) == INLINE_CODE.lower()
+                marks, is_code = self._look(child)
             elif name in ("fldChar", "instrText"):
                 self._follow_field(child)
             elif name in ("footnoteReference", "endnoteReference"):
@@ -54,7 +58,7 @@ class Runs:
             elif name == "cr" or (name == "br" and attribute(child, "type") != "page"):
                 yield Span("", kind="break")
             elif text := _text(child, name):
-                address = link or (_field_link(self._fields[-1]) if self._fields else "")
+                address = link or next(filter(None, map(_field_link, self._fields[-2:])), "")
                 # Links are underlined as a matter of course.
                 shown = (marks - {"u"}) | {link_mark(address)} if address else marks
                 yield Span(text, shown, "code" if is_code else "text")
@@ -68,26 +72,38 @@ class Runs:
         elif self._fields:
             self._fields[-1] += element.text or ""
 
-    def _marks(self, properties: Element) -> frozenset[str]:
+    def _look(self, properties: Element) -> tuple[frozenset[str], bool]:
+        """A run's marks, and whether it is code."""
         style = setting(properties, "rStyle")
+        if not style:
+            return marks_of(properties), False
         inherited = [p for s in self._styles.lineage(style) for p in s.iterfind("{*}rPr/*")]
-        return marks_of([*reversed(inherited), *properties])
+        is_code = self._styles.name(style) == INLINE_CODE.lower()
+        return marks_of([*reversed(inherited), *properties]), is_code
 
 
 def marks_of(settings: Iterable[Element]) -> frozenset[str]:
     """Of two settings for one thing, the later holds."""
-    chosen = {local_name(each): attribute(each, "val") for each in settings}
-    marks = {mark for name, mark in _SWITCHES.items() if chosen.get(name, "0") not in _OFF}
+    chosen = {
+        name: attribute(each, "val")
+        for each in settings
+        if (name := local_name(each)) in _SWITCHES or name == "vertAlign"
+    }
+    marks = {_SWITCHES[n] for n, given in chosen.items() if n in _SWITCHES and given not in OFF}
     position = _POSITIONS.get(chosen.get("vertAlign", ""))
     return frozenset({*marks, position} if position else marks)
 
 
 def _text(element: Element, name: str) -> str:
+    if name == "t":
+        return element.text or ""
+    if name == "AlternateContent":  # an emoji; a text box has no text at this level
+        return "".join(part.text or "" for part in element.iterfind("{*}Fallback/{*}t"))
     if name == "sym" and re.fullmatch("[0-9A-CEFa-cef][0-9A-Fa-f]{3}", attribute(element, "char")):
         return chr(int(attribute(element, "char"), 16))
     if name == "ruby":
         return "".join(part.text or "" for part in element.iterfind("{*}rubyBase//{*}t"))
-    return element.text or "" if name == "t" else " " if name == "br" else _SIGNS.get(name, "")
+    return _SIGNS.get(name, "")
 
 
 def _field_link(instruction: str) -> str:

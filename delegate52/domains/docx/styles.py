@@ -10,6 +10,7 @@ from delegate52.domains.shapes.office import Element, attribute, tag, whole_numb
 QUOTE, CODE, INLINE_CODE = "Quote", "Source Code", "Verbatim Char"
 CONTINUATION, RULE, REMARK = "List Continue", "Horizontal Rule", "Remark"
 MAX_LEVELS = 9
+OFF = ("0", "false", "off", "none")
 _MAX_INHERITANCE = 20
 _INDENT = 480
 _HEADING_SIZES = (32, 28, 26, 24, 22, 22)
@@ -29,6 +30,7 @@ class Styles:
     def __init__(self, root: Element) -> None:
         self._styles = {attribute(style, "styleId"): style for style in root.iterfind("{*}style")}
         self._names: dict[str, str] = {}
+        self._hidden: dict[str, bool] = {}
         self._settings: dict[tuple[str, str], str] = {}
 
     def name(self, style: str) -> str:
@@ -45,6 +47,12 @@ class Styles:
             yield found
             style = setting(found, "basedOn")
 
+    def hides(self, style: str) -> bool:
+        if style not in self._hidden:
+            found = (each for s in self.lineage(style) for each in s.iterfind("{*}rPr/{*}vanish"))
+            self._hidden[style] = next((attribute(e, "val") not in OFF for e in found), False)
+        return self._hidden[style]
+
     def paragraph_setting(self, properties: Element | None, path: str) -> str:
         """A paragraph's own, or else its style's."""
         key = setting(properties, "pStyle"), path
@@ -59,11 +67,19 @@ class Numbering:
 
     def __init__(self, root: Element) -> None:
         self._lists = {attribute(num, "numId"): num for num in root.iterfind("{*}num")}
+        definitions = list(root.iterfind("{*}abstractNum"))
         self._levels = {
             (attribute(definition, "abstractNumId"), attribute(level, "ilvl")): level
-            for definition in root.iterfind("{*}abstractNum")
+            for definition in definitions
             for level in definition.iterfind("{*}lvl")
         }
+        by_style = {setting(each, "styleLink"): each for each in definitions}
+        self._borrowed = {
+            attribute(each, "abstractNumId"): attribute(by_style.get(style), "abstractNumId")
+            for each in definitions
+            if (style := setting(each, "numStyleLink"))
+        }
+        """A definition that only names a list style has its levels from that style's."""
         self._counts: dict[str, dict[int, int]] = {}
         self._started: set[tuple[str, int]] = set()
 
@@ -71,6 +87,7 @@ class Numbering:
         """The number of the next item; None for a bullet."""
         instance = self._lists.get(name)
         definition = setting(instance, "abstractNumId")
+        definition = self._borrowed.get(definition, definition)
         look, restart = self._levels.get((definition, str(level))), ""
         for override in () if instance is None else instance.iterfind("{*}lvlOverride"):
             if attribute(override, "ilvl") == str(level):

@@ -14,8 +14,11 @@ _ENCODED_WORD = re.compile(rf"{_WORD}(?: (?==\?))?")
 _ADDRESSES = {"from", "to", "cc", "bcc", "reply-to", "sender"}
 _QUOTED_NAME = re.compile(r'"([^"\\,;:<>@()]*+)"(?= ?<)')
 _LONE_ADDRESS = re.compile(r"(^|, )<([^<>\s]++)>")
+_DOMAIN = re.compile(r"@[\w.-]++(?=[>,]|\Z)")
 _DATE = re.compile(r"(?:(\w{3}), ?)?(\d\d?) (\w{3}) (\d{4}) (\d\d:\d\d)(:\d\d)? (.+)")
 _ZONE_NAME = re.compile(r"(?<=[-+]\d{4}) \([^\W\d]+\)\Z")
+_ZONES = {"GMT": "+0000", "UT": "+0000", "EDT": "-0400", "EST": "-0500", "CDT": "-0500"}
+_ZONES |= {"CST": "-0600", "MDT": "-0600", "MST": "-0700", "PDT": "-0700", "PST": "-0800"}
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _PARAMETER = re.compile(r'(?:"[^"]*+"?|[^;"])++')
@@ -29,6 +32,9 @@ def read_header(name: str, text: str) -> str:
     if name in _ADDRESSES:
         value = " ".join(_QUOTED_NAME.sub(r"\1", value).replace(",", ", ").split())
         value = _LONE_ADDRESS.sub(r"\1\2", value)
+        value = _DOMAIN.sub(lambda found: found[0].lower(), value)
+    elif name in ("references", "in-reply-to"):
+        value = value.replace("><", "> <")
     elif name == "date":
         value = _date(value)
     elif name in ("content-type", "content-disposition"):
@@ -82,4 +88,4 @@ def _date(text: str) -> str:
         return text
     if weekday not in ("", _WEEKDAYS[when.weekday()]):
         return text
-    return f"{when} {time}{seconds or ':00'} {'+0000' if zone in ('GMT', 'UT') else zone}"
+    return f"{when} {time}{seconds or ':00'} {_ZONES.get(zone, zone)}"

@@ -22,6 +22,8 @@ from delegate52.errors import UnreadableError
 _MAX_NESTING = 30
 _ENCODING = "content-transfer-encoding"
 _UNCLOSED = "closing boundary"
+_FILE = "attached text"
+_RUNNING_TEXT = ("text/plain", "text/html", "text/enriched", "text/rfc822-headers")
 _BLANK_LINE = re.compile(r"^[ \t]*(?:\n|\Z)", re.MULTILINE)
 _FOLDED_LINE = re.compile(r".+(?:\n[ \t].*)*")
 _HEADER = re.compile(r"([!-9;-~]++)[ \t]*+:(.*)", re.DOTALL)
@@ -53,9 +55,17 @@ def read_entity(kind: str, text: str, line: int, depth: int = 0) -> Record:
         children.append(Record("attachment", {"data": "".join(body.split())}, line=body_line))
     elif media == "message/rfc822":
         children.append(read_entity("enclosed message", body, body_line, depth + 1))
+    elif body.strip() and _is_file(media, fields):
+        children.append(Record(_FILE, {"text": body.rstrip()}, line=body_line))
     else:
         children += read_body(body, body_line)
     return Record(kind, fields, children, line, style=style)
+
+
+def _is_file(media: str, fields: Mapping[str, str]) -> bool:
+    """A table or a program is no running text: its lines and their indentation count."""
+    is_attached = fields.get("content-disposition", "").startswith("attachment")
+    return is_attached or (media.startswith("text/") and media not in _RUNNING_TEXT)
 
 
 def _read_headers(head: str, line: int) -> tuple[dict[str, str], list[Record]]:
@@ -134,6 +144,8 @@ def write_entity(entity: Record, depth: int = 0) -> str:
 
 
 def _write_content(record: Record, depth: int) -> str:
+    if record.kind == _FILE:
+        return record.fields["text"] + "\n"
     if record.kind == "attachment":
         return re.sub(r".{1,76}", "\\g<0>\n", record.fields["data"])
     return write_entity(record, depth + 1) if record.kind == "enclosed message" else ""

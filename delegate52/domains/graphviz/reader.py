@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise, product
 
-from delegate52.documents.model import COMMENT, MAX_DEPTH, Record, opaque
+from delegate52.documents.model import COMMENT, Record, opaque
 from delegate52.domains.graphviz.scopes import Attributes, Scope, merge, scope_records
 from delegate52.domains.graphviz.values import (
     HTML,
@@ -17,6 +17,7 @@ from delegate52.domains.graphviz.values import (
 )
 from delegate52.domains.shapes.brackets import END, MISSING
 from delegate52.domains.shapes.lexer import Token, as_written, present, read_comment
+from delegate52.domains.shapes.sourcecode import check_depth
 from delegate52.errors import UnreadableError
 
 MAX_EDGES = 200_000
@@ -255,8 +256,7 @@ class _Reader:
         name = self._identifier() if self._accept("subgraph") and self._at_identifier() else ""
         if not self._accept("{"):
             raise _SyntaxError
-        if parent.depth >= MAX_DEPTH:
-            raise UnreadableError(f"nested deeper than the limit of {MAX_DEPTH} levels")
+        check_depth(parent.depth)
         scope = parent.open(name or self._at, Record("subgraph", present(name=name), line=line))
         self._body(scope)
         parent.members.update(scope.members)

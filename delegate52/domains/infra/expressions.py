@@ -3,7 +3,7 @@
 import re
 from textwrap import dedent
 
-from delegate52.documents.model import Record, Spelled, comment
+from delegate52.documents.model import Record, Spelled, comment, written
 from delegate52.documents.numbers import canonical_number
 from delegate52.domains.shapes.sourcecode import check_depth
 
@@ -13,7 +13,8 @@ TOP_LEVEL = re.compile(r'\n(?:resource|data|variable|output|module|provider) "[^
 
 _TOKEN = re.compile(
     rf"[^\S\n]*+(?:(?P<comment>{COMMENT})|(?P<heredoc><<-?(?P<mark>[\w-]++)\n)"
-    r"|(?P<number>[0-9]++(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?)|\w[\w-]*+|[=!<>]=|=>|&&|\|\||\.\.\.|\n|\S)"
+    r"|(?P<number>(?<!\.)[0-9]++(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?)"
+    r"|\w[\w-]*+|[=!<>]=|=>|&&|\|\||\.\.\.|\n|\S)"
 )
 _IN_STRING = re.compile(r'\\.|\$\$\{|%%\{|[$%]\{|["\n]|\Z')
 _LINE = re.compile(r".*\n?")
@@ -42,10 +43,7 @@ class Expression:
         self._kept: list[str] = []
         tokens = self._tokens("", depth=0)
         source = "".join([*self._kept, text[self._kept_from : self.end]])
-        value = " ".join(tokens)
-        if len(tokens) == 1 and value.startswith("( ") and _UNCLOSED not in value:
-            value = value[2:-2]  # parentheses around all of it group nothing
-        self.value = Spelled(value, source.strip())
+        self.value = Spelled(_whole(tokens), source.strip())
 
     def _tokens(self, closer: str, depth: int) -> list[str]:
         check_depth(depth)
@@ -79,8 +77,8 @@ class Expression:
             inner = self._tokens(_CLOSERS[token], depth + 1)
             if token == "{":
                 return f"{{ {_object(inner)} }}"
-            items = inner[:-1] if inner[-1:] == [","] else inner
-            return " ".join([token, *items, _CLOSERS[token]])
+            items = _items(inner[:-1] if inner[-1:] == [","] else inner, (",",))
+            return f"{token} {' , '.join(map(_whole, items))} {_CLOSERS[token]}"
         if token == '"':
             return self._string(depth)
         if found["heredoc"]:
@@ -103,13 +101,9 @@ class Expression:
                 pieces.append(f"{mark[0]}{' '.join(inner)}}}")
             else:
                 pieces.append(mark[0])
-        if (
-            len(pieces) == 3
-            and pieces[0] == pieces[2] == ""
-            and _INTERPOLATION.fullmatch(pieces[1])
-        ):
-            alone = pieces[1][2:-1]  # "${x}" is x
-            return alone if _REFERENCE.fullmatch(alone) else f"( {alone} )"
+        if pieces[::2] == ["", ""] and len(pieces) == 3 and _INTERPOLATION.fullmatch(pieces[1]):
+            alone = pieces[1][2:-1]  # "${x}" is x, but as a key it is (x)
+            return Spelled(alone, f"( {alone} )") if _REFERENCE.fullmatch(alone) else f"( {alone} )"
         return f'"{"".join(pieces)}"'
 
     def _heredoc(self, mark: str, indented: bool) -> str:
@@ -127,15 +121,29 @@ def _object(tokens: list[str]) -> str:
     words = [token for token in tokens if token != "\n"]
     if words[:1] == ["for"]:
         return " ".join(words)
+    members = [_member(item) for item in _items(tokens, (",", "\n")) if item]
+    return " , ".join(" ".join(member) for member in sorted(members, key=lambda item: item[0]))
+
+
+def _member(tokens: list[str]) -> list[str]:
+    if tokens[1:2] not in (["="], [":"]):
+        return tokens
+    key = _PLAIN_KEY.fullmatch(tokens[0])
+    return [key[1] if key else written(tokens[0]), "=", _whole(tokens[2:])]
+
+
+def _items(tokens: list[str], separators: tuple[str, ...]) -> list[list[str]]:
     items: list[list[str]] = [[]]
     for token in tokens:
-        if token in (",", "\n"):
+        if token in separators:
             items.append([])
         else:
             items[-1].append(token)
-    members = [item for item in items if item]
-    for member in members:
-        if member[1:2] in (["="], [":"]):
-            key = _PLAIN_KEY.fullmatch(member[0])
-            member[:2] = key[1] if key else member[0], "="
-    return " , ".join(" ".join(member) for member in sorted(members, key=lambda item: item[0]))
+    return items
+
+
+def _whole(tokens: list[str]) -> str:
+    """Parentheses around all of a value group nothing."""
+    value = " ".join(tokens)
+    is_grouped = len(tokens) == 1 and value.startswith("( ") and _UNCLOSED not in value
+    return value[2:-2] if is_grouped else value

@@ -1,14 +1,15 @@
 """JSON and YAML, read into the records that `shapes/jsontree.py` describes.
 
-YAML adds the fields `anchor` and `tag`, and the type `alias`. An alias is never expanded.
-A comment behind a value is its child.
+YAML adds the fields `anchor`, `tag` and `word` (`yes`, `off`), and the type `alias`. An alias is
+never expanded. A comment behind a value is its child.
 """
 
 import re
 from collections.abc import Mapping, Sequence
 
-from delegate52.documents.model import Record
-from delegate52.domains.base import TextDomain
+from delegate52.documents.model import Document, Record
+from delegate52.domains.base import TextDomain, file_by_file
+from delegate52.domains.json.anchors import with_original_anchors
 from delegate52.domains.shapes.jsontree import json_rewrites, read_json, write_json
 
 
@@ -28,6 +29,11 @@ class Json(TextDomain):
 
             return write_yaml(records)
         return write_json(records, one_line_each=name.lower().endswith((".jsonl", ".ndjson")))
+
+    def aligned(self, original: Document, candidate: Document) -> Document:
+        if not any(map(_is_yaml, original.files)):
+            return candidate
+        return file_by_file(with_original_anchors, original, candidate)
 
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
         if not _is_yaml(name):

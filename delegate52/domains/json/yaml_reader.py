@@ -16,14 +16,15 @@ _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\uf
 _COMMENT = re.compile(r"(?<!\S)#(.*)")
 _BEHIND = re.compile(r"[ \t]+#")
 _DECIMAL = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
-_HEXADECIMAL = re.compile(r"[-+]?0x[0-9a-fA-F]{1,64}")
+_IN_OTHER_BASE = re.compile(r"[-+]?0(?:x[0-9a-fA-F]{1,64}|o[0-7]{1,64}|b[01]{1,64})")
 # With those of YAML 1.1, where `1_000` is a number and `22:22` is 1342.
 _OTHER_NUMBER = re.compile(
     r"\.nan|[-+]?(?:0[0-9]+|0x[0-9a-f]+|0o[0-7]+|\.inf"
-    r"|[1-9][0-9]*+(?:(?::[0-5]?[0-9])+|(?:_[0-9]++)+))",
+    r"|[1-9][0-9]*+(?:(?::[0-5]?[0-9])+|(?:_[0-9]++)+)(?:\.[0-9_]*+)?)",
     re.IGNORECASE,
 )
-# `yes` and `off` are booleans to the many readers of YAML 1.1, so their quotes matter.
+# Booleans in YAML 1.1 and text in 1.2, so neither `"no"` nor `false` can stand for `no`.
+_DISPUTED = ("yes", "no", "on", "off")
 _WORDS = {
     spelling: (meaning, kind)
     for meaning, kind, words in (
@@ -40,11 +41,12 @@ def plain_fields(text: str) -> dict[str, str]:
     """What a scalar without quotes means."""
     if text in _WORDS:
         meaning, kind = _WORDS[text]
-        return {"value": Spelled(meaning, text or meaning), "type": kind}
+        word = {"word": text.lower()} if text.lower() in _DISPUTED else {}
+        return {"value": Spelled(meaning, text or meaning), "type": kind, **word}
     if _DECIMAL.fullmatch(text):
         return {"value": Spelled(canonical_number(text), text), "type": "number"}
-    if _HEXADECIMAL.fullmatch(text):
-        return {"value": Spelled(str(int(text, 16)), text), "type": "number"}
+    if _IN_OTHER_BASE.fullmatch(text):
+        return {"value": Spelled(str(int(text, 0)), text), "type": "number"}
     if _OTHER_NUMBER.fullmatch(text):
         return {"value": Spelled(text.lower(), text), "type": "number"}
     return {"value": text}

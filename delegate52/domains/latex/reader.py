@@ -6,7 +6,7 @@ No record ends at a mere line break, so a source may be wrapped anew at no cost.
 import re
 
 from delegate52.documents.model import COMMENT, Record, comment, opaque
-from delegate52.domains.latex.markup import LEXER, formula, row, running_text, source
+from delegate52.domains.latex.markup import LEXER, formula, options, row, running_text, source
 from delegate52.domains.shapes.brackets import Outline, partners
 from delegate52.domains.shapes.lexer import Token, present
 
@@ -19,6 +19,7 @@ _STANDALONE = re.compile(
 )
 _MATH = re.compile(r"(?:equation|align(?:at)?|flalign|gather|multline|eqnarray|displaymath)\*?")
 _TABLE = re.compile(r"tabular[*xy]?|longtable|tabu|tblr")
+_TAKE_OPTIONS = ("\\documentclass", "\\usepackage", "\\RequirePackage")
 _DISPLAYS = {"\\[": "\\]", "$$": "$$"}
 
 
@@ -68,6 +69,10 @@ class _Reader:
         blocks = self._outline.blocks
         return bool(blocks and _TABLE.fullmatch(blocks[-1].fields["name"]))
 
+    def _in_paragraph(self, at: int) -> bool:
+        waiting = (self._tokens[index] for index in range(at - 1, self._start - 1, -1))
+        return any(token.kind != COMMENT and token.text.strip() for token in waiting)
+
     def _flush(self, stop: int) -> None:
         start = self._start
         text = self._take(start, stop)
@@ -97,6 +102,8 @@ class _Reader:
             self._flush(at)
             self._read_boundary(at)
             return self._start
+        elif text == "\\label" and self._in_paragraph(at):
+            return at + 1
         elif _HEADING.fullmatch(text) or _STANDALONE.fullmatch(text) or _DEFINITION.fullmatch(text):
             self._flush(at)
             self._read_command(at)
@@ -132,7 +139,8 @@ class _Reader:
             fields = {"level": token.text[1:], "title": running_text(arguments[1:-1])}
             self._outline.add(Record("heading", fields, line=token.line))
         else:
-            fields = present(name=token.text[1:], arguments=running_text(arguments))
+            read = options if token.text in _TAKE_OPTIONS else running_text
+            fields = present(name=token.text[1:], arguments=read(arguments))
             self._outline.add(Record("command", fields, line=token.line))
 
     def _read_boundary(self, at: int) -> None:

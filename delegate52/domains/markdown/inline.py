@@ -18,6 +18,8 @@ _SYNONYMS = {"strong": "b", "em": "i", "del": "s", "strike": "s"}
 _TAG = re.compile(r"<(/?)([A-Za-z]+) ?/?>")
 _NOTE_MARK = re.compile(r"\[\^([^\s\[\]]++)\]")
 _MARKUP = re.compile(r"[*_`~\\<&\[\n]")
+_MATH = re.compile(r"\$\$(?:[^$\\]|\\[\s\S])++\$\$|\$(?!\s)(?:[^$\\`]|\\[\s\S])++(?<!\s)\$(?!\d)")
+_ESCAPED_SIGN = re.compile(r"\\[\\{},;:!|#%&]")
 
 
 class _Parser(MarkdownIt):
@@ -41,6 +43,7 @@ def parser() -> MarkdownIt:
     markdown.use(front_matter_plugin)
     markdown.use(footnote_plugin, inline=False, move_to_end=False)
     markdown.inline.ruler.at("footnote_ref", _note_mark)
+    markdown.inline.ruler.before("escape", "math", _math)
     return markdown.disable(["inline", "text_join"])
 
 
@@ -55,8 +58,22 @@ def _note_mark(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _math(state: StateInline, silent: bool) -> bool:
+    """In `$a\\,b$` the backslash is TeX's, and escapes nothing."""
+    found = _MATH.match(state.src, state.pos, state.posMax) if state.env.get("math") else None
+    if found is None or not _ESCAPED_SIGN.search(found[0]):
+        return False
+    if not silent:
+        state.push("html_inline", "", 0).content = found[0]
+    state.pos = found.end()
+    return True
+
+
 def read_spans(source: str, env: dict[str, Any] | None = None) -> list[Span]:
-    """`env` holds the document's link definitions, and gains the labels that were `used`."""
+    """`env` holds the document's link definitions and whether `$` opens `math`.
+
+    It gains the labels that were `used`.
+    """
     if not _MARKUP.search(source):
         return [Span(source)]
     env = {} if env is None else env

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from markdown_it.common.utils import normalizeReference
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
-from delegate52.documents.model import Record, comment
+from delegate52.documents.model import Record, Spelled, comment
 from delegate52.domains.markdown import blocks
+from delegate52.domains.markdown.front_matter import read_yaml_block, split_toml
 from delegate52.domains.markdown.inline import MAX_NESTING, parser, read_spans
 from delegate52.domains.markdown.spans import write_spans
 from delegate52.errors import UnreadableError
@@ -23,18 +25,21 @@ _CONTAINERS = {
 _TASK = re.compile(r"\[([ xX])\]\s+")
 _TITLE_STYLE = re.compile(rf" \{{\.({'|'.join(blocks.TITLE_STYLES)})\}}\Z")
 _COMMENT = re.compile(r"<!--((?:(?!-->).)*+)-->", re.DOTALL)
+_ALERT = re.compile(r"(\[![A-Za-z]++\])[ \t]*+(?:\n\s*+|\Z)")
+_PREFORMATTED = re.compile(r"<(?:pre|script|textarea)\b", re.IGNORECASE)
 _MAX_CACHED = 4_000
 
 
 def read_markdown(text: str) -> list[Record]:
-    records = list(_Reader(text).blocks())
+    records, text = split_toml(text)
+    records += _Reader(text).blocks()
     blocks.name_footnotes(records)
     return records
 
 
 class _Reader:
     def __init__(self, text: str) -> None:
-        self._env: dict[str, Any] = {}
+        self._env: dict[str, Any] = {"math": True}
         self._lines = text.split("\n")
         # The parser reads past the end of some texts that lack a last line break.
         tokens = parser().parse(text.removesuffix("\n") + "\n", self._env)
@@ -55,8 +60,9 @@ class _Reader:
         used = set(self._env.get("used", ()))
         for record in records:
             # A definition that a link uses is compared there, as that link's address.
-            if record.kind == blocks.DEFINITION and record.fields["label"].upper() in used:
-                used.remove(record.fields["label"].upper())
+            is_definition = record.kind == blocks.DEFINITION
+            if is_definition and (label := normalizeReference(record.fields["label"])) in used:
+                used.remove(label)
             else:
                 yield record
 
@@ -76,6 +82,8 @@ class _Reader:
             self._opening = self._block(blocks.ITEM, {"text": "", **start}, line)
         elif (name := token.type.rpartition("_")[0]) in _CONTAINERS:
             self._enter_or_leave(token, _CONTAINERS[name], line)
+        elif token.type == "paragraph_open":
+            yield from self._paragraph(next(self._tokens).content, line)
         elif record := self._leaf(token, line):
             yield record
 
@@ -100,11 +108,16 @@ class _Reader:
         opening.fields["text"] = self._text(source)
         return opening
 
+    def _paragraph(self, source: str, line: int) -> Iterator[Record]:
+        """GitHub's `[!NOTE]` makes a quote an alert only on a line of its own."""
+        if self._previous == "blockquote_open" and (alert := _ALERT.match(source)):
+            yield self._block(blocks.PARAGRAPH, {"text": alert[1].upper(), "alert": "yes"}, line)
+            source, line = source[alert.end() :], line + 1
+        if text := self._text(source):
+            yield self._block(blocks.PARAGRAPH, {"text": text}, line)
+
     def _leaf(self, token: Token, line: int) -> Record | None:
         match token.type:
-            case "paragraph_open":
-                text = self._text(next(self._tokens).content)
-                return self._block(blocks.PARAGRAPH, {"text": text}, line) if text else None
             case "heading_open":
                 return self._heading(token.tag[1:], line)
             case "fence" | "code_block":
@@ -115,11 +128,11 @@ class _Reader:
             case "html_block":
                 if remark := _COMMENT.fullmatch(token.content.strip()):
                     return comment(remark[1].strip(), line)
-                return self._block(blocks.HTML, {"text": token.content.strip()}, line)
+                return self._block(blocks.HTML, {"text": _html(token.content.strip())}, line)
             case "hr":
                 return self._block(blocks.RULE, {}, line)
             case "front_matter":
-                return Record(blocks.FRONT_MATTER, {"text": code_text(token.content)}, line=line)
+                return read_yaml_block(code_text(token.content))
             case "definition":
                 fields = {name: token.meta[name] for name in ("label", "url", "title")}
                 return Record(blocks.DEFINITION, {n: v for n, v in fields.items() if v}, line=line)
@@ -163,7 +176,13 @@ class _Reader:
 
 @lru_cache(maxsize=4096)  # a candidate repeats most of its original
 def _respelled(source: str) -> str:
-    return write_spans(read_spans(source))
+    return write_spans(read_spans(source, {"math": True}))
+
+
+def _html(source: str) -> str:
+    if not _PREFORMATTED.search(source):
+        return source
+    return Spelled(code_text(source).replace("\n", "↵").replace("  ", "␣␣"), source)
 
 
 def code_text(text: str) -> str:

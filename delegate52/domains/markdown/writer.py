@@ -111,7 +111,8 @@ def _block(record: Record, *, is_first: bool, is_nested: bool) -> str:
         case blocks.RULE:
             return "***" if is_first or is_nested else "---"
         case blocks.FRONT_MATTER:
-            return f"---\n{text}\n---"
+            fence = fields.get("fence", "---")
+            return f"{fence}\n{text}\n{fence}"
         case blocks.DEFINITION:
             target = destination(fields.get("url", ""), fields.get("title", ""))
             return f"[{fields.get('label', '')}]: {target}"

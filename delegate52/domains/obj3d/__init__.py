@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from delegate52.documents.model import Document, Record
-from delegate52.domains.base import TextDomain
+from delegate52.domains.base import TextDomain, file_by_file
 from delegate52.domains.obj3d.reader import read_model
 from delegate52.domains.obj3d.rotations import with_original_starts
 from delegate52.domains.obj3d.writer import write_model
@@ -20,12 +20,7 @@ class Obj3d(TextDomain):
         return write_model(records)
 
     def aligned(self, original: Document, candidate: Document) -> Document:
-        return Document(
-            {
-                name: with_original_starts(original.files.get(name, ()), records)
-                for name, records in candidate.files.items()
-            }
-        )
+        return file_by_file(with_original_starts, original, candidate)
 
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
         return {

@@ -6,7 +6,14 @@ from itertools import groupby
 
 from delegate52.documents.model import Record, Spelled, opaque, written
 from delegate52.documents.numbers import NUMBER
-from delegate52.domains.protein.layouts import ATOM_NAMES, HETERO, LAYOUTS, NAME_WIDTH, UNENDED
+from delegate52.domains.protein.layouts import (
+    ATOM_NAMES,
+    HETERO,
+    LAYOUTS,
+    NAME_WIDTH,
+    UNENDED,
+    aligned,
+)
 from delegate52.domains.shapes.fixed_width import STRAY
 
 _TYPE = re.compile(r"[A-Z][A-Z0-9]{2,5}")
@@ -33,6 +40,9 @@ def _record(line: str, number: int) -> Record:
         if name in fields:  # where these start in their columns is part of the convention
             start, end, _ = layout.columns[name]
             fields[name] = Spelled(fields[name], line[start:end].rstrip())
+    for name in ATOM_NAMES:
+        if name in fields and written(fields[name]) != aligned(fields[name], fields):
+            fields[f"alignment of {name}"] = f"'{written(fields[name]):4}'"
     if kind in ("ATOM", "HETATM"):
         if not all(NUMBER.fullmatch(fields.get(axis, "")) for axis in "xyz"):
             return opaque(line, number)

@@ -4,7 +4,14 @@ import textwrap
 from collections.abc import Iterator, Sequence
 
 from delegate52.documents.model import COMMENT, OPAQUE, Record, Spelled, written
-from delegate52.domains.protein.layouts import ATOM_NAMES, HETERO, LAYOUTS, NAME_WIDTH, UNENDED
+from delegate52.domains.protein.layouts import (
+    ATOM_NAMES,
+    HETERO,
+    LAYOUTS,
+    NAME_WIDTH,
+    UNENDED,
+    aligned,
+)
 
 _LINE_WIDTH = 80
 
@@ -39,10 +46,7 @@ def _line(kind: str, fields: dict[str, str]) -> str:
 
 
 def _aligned(name: str, fields: dict[str, str]) -> str:
-    """A one-letter element stands in the second column of an atom's name."""
-    if isinstance(name, Spelled) or len(name) > 3 or len(fields.get("element", "")) > 1:
-        return name
-    return f" {name}"
+    return name if isinstance(name, Spelled) else aligned(name, fields)
 
 
 def _passage(kind: str, fields: dict[str, str]) -> Iterator[str]:

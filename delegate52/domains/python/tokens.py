@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from tree_sitter import Node
 
 from delegate52.domains.python.literals import number, unescape
+from delegate52.domains.python.precedence import awaited, grouped
 from delegate52.domains.shapes.syntax import (
     Piece,
     Rule,
@@ -19,7 +20,7 @@ from delegate52.domains.shapes.syntax import (
 
 _OPERATIONS = (
     "binary_operator boolean_operator comparison_operator not_operator unary_operator "
-    "conditional_expression lambda await named_expression yield union_type"
+    "conditional_expression lambda named_expression yield union_type"
 )
 _BRACKETED = "list set dictionary parameters list_pattern dict_pattern class_pattern"
 _TUPLES = "tuple expression_list pattern_list tuple_pattern"
@@ -112,21 +113,30 @@ def _targets(node: Node) -> Sequence[Piece]:
     return items
 
 
+def _imported(node: Node) -> Sequence[Piece]:
+    """The names after `from x import` may come in any order."""
+    items = _items(node)
+    first = next(at for at, item in enumerate(items) if item.type == "import") + 1
+    names = sorted(tokens([item]) for item in items[first:] if item.type != ",")
+    return [*items[:first], " , ".join(names)]
+
+
 def _statement(node: Node) -> Sequence[Piece]:
     return _tuple(node) if node.child_count > 1 else node.children
 
 
 _RULES: dict[str, Rule] = {
-    **dict.fromkeys(_OPERATIONS.split(), lambda node: ["(", *node.children, ")"]),
+    **dict.fromkeys(_OPERATIONS.split(), grouped),
     **dict.fromkeys(_BRACKETED.split(), lambda node: without_trailing_comma(parts(node))),
     **dict.fromkeys(_TUPLES.split(), _tuple),
     **dict.fromkeys(["string", "concatenated_string"], _string),
     **dict.fromkeys(["integer", "float"], lambda node: [number(text_of(node))]),
     **dict.fromkeys(["comment", "line_continuation"], lambda node: []),
-    **dict.fromkeys(["import_from_statement", "future_import_statement"], _items),
+    **dict.fromkeys(["import_from_statement", "future_import_statement"], _imported),
     **dict.fromkeys(["parenthesized_expression", "lambda_parameters"], _items),
     **dict.fromkeys(["subscript", "type_parameter"], _subscript),
     **dict.fromkeys(["delete_statement", "with_clause"], _targets),
+    "await": awaited,
     "format_specifier": lambda node: [text_of(node)],
     "argument_list": _arguments,
     "expression_statement": _statement,

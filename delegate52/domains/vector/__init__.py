@@ -4,16 +4,26 @@ import re
 
 from delegate52.domains.shapes.xml_tree import Vocabulary, XmlDomain, in_tags
 from delegate52.domains.vector.paths import canonical_path
-from delegate52.domains.vector.values import PROPERTIES, join_style, lengths, split_style
+from delegate52.domains.vector.text import SPAN, with_spaces_outside
+from delegate52.domains.vector.values import (
+    PROPERTIES,
+    join_style,
+    lengths,
+    script,
+    split_style,
+    style_sheet,
+    transform,
+)
 
 _LENGTHS = (
     "x y x1 y1 x2 y2 cx cy r rx ry fx fy dx dy width height viewBox points offset refX refY "
-    "markerWidth markerHeight stdDeviation transform gradientTransform patternTransform"
+    "markerWidth markerHeight stdDeviation"
 )
 _STYLED = (
     "svg g a defs symbol use switch marker pattern clipPath mask filter stop path rect circle "
     "ellipse line polyline polygon text tspan textPath image foreignObject"
 )
+_FLOWING = ("text", SPAN, "textPath")
 
 
 class Vector(XmlDomain):
@@ -27,11 +37,26 @@ class Vector(XmlDomain):
             "http://purl.org/dc/elements/1.1/": "dc",
             "http://creativecommons.org/ns#": "cc",
         },
-        spellings={**PROPERTIES, **dict.fromkeys(_LENGTHS.split(), lengths), "d": canonical_path},
-        defaults={"rect": {"x": "0", "y": "0"}, "circle": {"cx": "0", "cy": "0"}},
-        flowing=frozenset(["text", "tspan", "textPath"]),
+        spellings={
+            **PROPERTIES,
+            **dict.fromkeys(_LENGTHS.split(), lengths),
+            **dict.fromkeys(["transform", "gradientTransform", "patternTransform"], transform),
+            "d": canonical_path,
+            "feColorMatrix values": lengths,
+            "style text": style_sheet,
+            "script text": script,
+        },
+        defaults={
+            **{kind: {"x": "0", "y": "0"} for kind in ("rect", "use", "image")},
+            **{kind: {"cx": "0", "cy": "0"} for kind in ("circle", "ellipse")},
+        },
+        verbatim=frozenset([SPAN, "script"]),
+        flowing=frozenset(_FLOWING),
         starts_anew=lambda span: "x" in span.attributes,
-        refine=dict.fromkeys(_STYLED.split(), split_style),
+        refine={
+            **dict.fromkeys(_STYLED.split(), split_style),
+            **dict.fromkeys(_FLOWING, lambda text: split_style(with_spaces_outside(text))),
+        },
         restore=dict.fromkeys(_STYLED.split(), join_style),
     )
 

@@ -1,7 +1,7 @@
 """Canonical lengths, colours and transforms, and the declarations of a `style` attribute."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from msgspec.structs import replace
 
@@ -19,6 +19,10 @@ _NAMED = (
 )
 _COLOURS: dict[str, str] = dict(re.findall(r"(\w+) (#\w+)", _NAMED))
 _DECLARATION = re.compile(r"""(?:"[^"]*+"|'[^']*+'|\([^()]*+\)|[^;])++""")
+_QUOTED_URL = re.compile(r"""url\((["'])([^"'()]*+)\1\)""")
+_IMPLIED_ARGUMENT = re.compile(r"(translate \( \S++) 0 \)|(scale \( (\S++)) \3 \)")
+_IDLE_IN_CSS = re.compile(r"""("[^"]*+"|'[^']*+')| ?;(?= ?\})| ?([{};,]) ?|(:) """)
+_SHORTHANDS = ("font", "marker")
 _STYLE = "style:"
 
 
@@ -36,7 +40,33 @@ def colour(text: str) -> str:
         return ("#" + "".join(2 * digit for digit in text[1:]) if len(text) < 6 else text).lower()
     if rgb := _RGB.fullmatch(text):
         return "#" + "".join(f"{int(part):02x}" for part in rgb.groups())
-    return _COLOURS.get(text.lower(), text)
+    if text.startswith("url("):
+        return reference(text)
+    if text.startswith(("rgb", "hsl")):
+        return lengths(text)
+    return _COLOURS.get(text.lower(), text.lower()) if text.isalpha() else text
+
+
+def reference(text: str) -> str:
+    return _QUOTED_URL.sub(r"url(\2)", text.strip())
+
+
+def font_names(text: str) -> str:
+    return ",".join(map(str.strip, text.replace("'", '"').split(",")))
+
+
+def transform(text: str) -> str:
+    return _IMPLIED_ARGUMENT.sub(lambda found: f"{found[1] or found[2]} )", lengths(text))
+
+
+def style_sheet(text: str) -> str:
+    """Without the spaces and the last semicolons that CSS ignores."""
+    return _IDLE_IN_CSS.sub(lambda found: found[1] or found[2] or found[3] or "", text)
+
+
+def script(text: str) -> str:
+    """Its line breaks count, since they end comments and statements."""
+    return "\n".join(filter(None, map(str.strip, text.split("\n"))))
 
 
 PROPERTIES: dict[str, Callable[[str], str]] = {
@@ -45,9 +75,11 @@ PROPERTIES: dict[str, Callable[[str], str]] = {
     **dict.fromkeys(["stroke-width", "stroke-dasharray", "stroke-dashoffset"], lengths),
     **dict.fromkeys(["stroke-miterlimit", "font-size", "letter-spacing", "word-spacing"], lengths),
     **dict.fromkeys(["fill-rule", "clip-rule", "stroke-linecap", "stroke-linejoin"], str.strip),
-    **dict.fromkeys(["font-family", "font-style", "font-weight", "text-anchor"], str.strip),
-    **dict.fromkeys(["marker-start", "marker-mid", "marker-end", "clip-path"], str.strip),
-    **dict.fromkeys(["display", "visibility", "overflow", "filter", "mask"], str.strip),
+    **dict.fromkeys(["font-style", "font-weight", "text-anchor", "text-decoration"], str.strip),
+    **dict.fromkeys(["dominant-baseline", "display", "visibility", "overflow"], str.strip),
+    **dict.fromkeys(["marker-start", "marker-mid", "marker-end"], reference),
+    **dict.fromkeys(["clip-path", "filter", "mask"], reference),
+    "font-family": font_names,
 }
 """Those that mean the same as an attribute and in a `style`, with their canonical form."""
 
@@ -61,7 +93,7 @@ def split_style(element: Record) -> Record:
     unread = []
     for part in _DECLARATION.findall(fields.pop("style")):
         name, _, value = map(str.strip, part.partition(":"))
-        if name in declared:  # a fallback for older viewers, where the order decides
+        if _overrides(name, declared):  # then their order decides
             return element
         if value:
             declared[name] = value
@@ -74,6 +106,12 @@ def split_style(element: Record) -> Record:
         canonical = PROPERTIES.get(name, str)(value)
         fields[name if name in merged else _STYLE + name] = Spelled(canonical, value)
     return replace(element, fields=fields, style={"style": " ".join(merged)})
+
+
+def _overrides(name: str, declared: Collection[str]) -> bool:
+    """A fallback for older viewers, or a shorthand after one of its parts."""
+    parts = (other.startswith(f"{name}-") for other in declared)
+    return name in declared or (name in _SHORTHANDS and any(parts))
 
 
 def join_style(element: Record) -> Record:

@@ -86,8 +86,11 @@ class _SheetReader:
     def _cell(self, cell: Element, column: str, row: int, cells: dict[str, str]) -> None:
         first, kind = cell[0], cell.get("t", "n")
         code = self._formats.get(cell.get("s", "0"), "")
-        formula = self._formula(first, column, row) if first.tag == self._formula_tag else ""
-        stored = first.text if first.tag == self._value_tag else cell.findtext(self._value_tag)
+        if (tag := first.tag) == self._value_tag:
+            formula, stored = "", first.text
+        else:
+            formula = self._formula(first, column, row) if tag == self._formula_tag else ""
+            stored = cell.findtext(self._value_tag) if len(cell) > 1 else None
         # LibreOffice saves a boolean or an error as a formula.
         if formula in ("TRUE()", "FALSE()") or (kind == "e" and formula == stored):
             value, code = formula.removesuffix("()"), ""
@@ -111,7 +114,7 @@ class _SheetReader:
         if kind == "s":
             return self._strings.get(stored.strip(), "#REF!" if stored else "")
         if kind == "inlineStr":
-            return values.text_value("".join(map(_text, cell.iterfind("{*}is"))))
+            return values.text_value("".join(map(_text, cell.iterchildren("{*}is"))))
         if kind == "b" and stored:
             return "TRUE" if stored in _TRUE else "FALSE"
         return stored if kind == "e" else values.text_value(_unescape(stored))
@@ -164,18 +167,19 @@ def _attach(sheet: Sheet, prefix: str, reference: str, value: str) -> None:
 
 def _formats(styles: Element) -> dict[str, str]:
     """The number format of each cell style, by its index."""
-    codes = {str(number): code for number, code in values.BUILT_IN_FORMATS.items()}
+    known = values.BUILT_IN_FORMATS | values.REGIONAL_FORMATS
+    codes = {str(number): code for number, code in known.items()}
     for entry in styles.iterfind("{*}numFmts/{*}numFmt"):
         codes[entry.get("numFmtId", "")] = entry.get("formatCode", "")
-    codes = {number: values.canonical_format(code) for number, code in codes.items()}
-    used = enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-    return {str(index): codes.get(style.get("numFmtId", ""), "") for index, style in used}
+    used = [codes.get(style.get("numFmtId", ""), "") for style in styles.iterfind("{*}cellXfs/*")]
+    plain = {code: values.canonical_format(code) for code in set(used)}
+    return {str(index): plain[code] for index, code in enumerate(used)}
 
 
 def _text(item: Element) -> str:
     """Of plain or rich text, without its phonetic guide."""
-    if len(item) == 1 and not len(item[0]):
-        return _unescape(item[0].text or "")
+    if len(item) == 1 and not len(only := item[0]):
+        return _unescape(only.text or "")
     pieces = (*item.iterfind("{*}t"), *item.iterfind("{*}r/{*}t"))
     return _unescape("".join(piece.text or "" for piece in pieces))
 

@@ -17,7 +17,6 @@ _TYPED = re.compile(
     r"(?P<number>-?(?:(?:0|[1-9][0-9]{0,299})(?:\.[0-9]*)?|\.[0-9]+)"
     r"(?:[eE](?:-[0-9]{1,3}|\+?(?:[0-9]{1,2}|[12][0-9]{2}|30[0-7])))?)"
     rf"|(?P<date>[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}(?:[ T]{_TIME})?|{_TIME})"
-    r"|(?P<boolean>TRUE|FALSE)"
     r"|(?P<error>#(?:N/A|NULL!|DIV/0!|VALUE!|REF!|NAME\?|NUM!|SPILL!|CALC!|GETTING_DATA))"
     r"|(?P<formula>=.+)",
     re.DOTALL,
@@ -54,9 +53,16 @@ BUILT_IN_FORMATS = {
     **dict(enumerate(("mm:ss", "[h]:mm:ss", "mmss.0", "##0.0E+0", "@"), 45)),
 }
 """ECMA-376 part 1, 18.8.30: the formats that a file names by number alone."""
+REGIONAL_FORMATS = {
+    **dict.fromkeys([*range(27, 32), 36, *range(50, 59)], BUILT_IN_FORMATS[14]),
+    **dict.fromkeys(range(32, 36), BUILT_IN_FORMATS[21]),
+}
+"""The dates and times of Chinese, Japanese and Korean Excel, as the other editions show them."""
 
 
 def type_of(value: str) -> Type:
+    if value[:1].isalpha():  # most text, at a fraction of the cost
+        return "boolean" if value in ("TRUE", "FALSE") else "text"
     found = _TYPED.fullmatch(value)
     if found is None or (found.lastgroup == "date" and serial_of(value) is None):
         return "text"

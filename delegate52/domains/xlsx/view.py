@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
 from delegate52.domains.xlsx import grid, values
 from delegate52.domains.xlsx.grid import Sheet, column_letters, column_number
@@ -52,7 +53,7 @@ def _sheet_lines(sheet: Sheet) -> Iterator[str]:
     for rule in sheet.validations:
         settings = (_detail(name, value) for name, value in rule.items() if name != "range")
         yield " ".join(("@validation", rule["range"], *settings))
-    widths = [max(column_number(name.split()[-1]) for name in row) for row in sheet.rows.values()]
+    widths = [max(map(_column_of, row)) for row in sheet.rows.values()]
     if sum(widths) > _MAX_CELLS:
         raise UnreadableError(f"past the text view's limit of {_MAX_CELLS:,} cells in a sheet")
     columns = [column_letters(at + 1) for at in range(max(widths, default=0))]
@@ -60,8 +61,19 @@ def _sheet_lines(sheet: Sheet) -> Iterator[str]:
         yield " | ".join(("row", *columns))
     for (number, cells), width in zip(sheet.rows.items(), widths, strict=True):
         label = f"{number} hidden" if grid.HIDDEN in cells else str(number)
-        shown = [_cell(column, cells, formats.get(column, "")) for column in columns[:width]]
+        detailed = {name.rpartition(" ")[2] for name in cells if " " in name}
+        shown = [
+            _cell(column, cells, formats.get(column, ""))
+            if column in detailed or column in formats
+            else _escape(cells.get(column, ""))
+            for column in columns[:width]
+        ]
         yield " | ".join((label, *(shown or [""])))
+
+
+@lru_cache(maxsize=1024)
+def _column_of(field: str) -> int:
+    return column_number(field.rpartition(" ")[2])
 
 
 def _column_formats(sheet: Sheet) -> dict[str, str]:
@@ -91,4 +103,6 @@ def _detail(word: str, value: str) -> str:
 
 
 def _escape(text: str) -> str:
+    if not text or text.isalnum():
+        return text
     return _SPECIAL.sub(lambda found: _ESCAPES.get(found[0]) or f"\\u{ord(found[0]):04x}", text)

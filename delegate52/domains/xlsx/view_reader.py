@@ -80,7 +80,8 @@ def _read_row(line: str, lines: list[_Line]) -> None:
             column = column_letters(at)
             value, details = _split_details(part, grid.DETAILS)
             cells[column] = value
-            cells |= {grid.DETAILS[word] + column: detail for word, detail in details.items()}
+            for word, detail in details.items():
+                cells[grid.DETAILS[word] + column] = detail
     lines.append(_Line(int(label[1]) if label else 0, cells))
 
 
@@ -92,6 +93,8 @@ def _is_ruler(line: str) -> bool:
 
 
 def _split_details(text: str, words: Collection[str]) -> tuple[str, dict[str, str]]:
+    if "{" not in text:
+        return _unescape(text), {}
     details = {}
 
     def take(found: re.Match[str]) -> str:
@@ -100,7 +103,7 @@ def _split_details(text: str, words: Collection[str]) -> tuple[str, dict[str, st
         details[found[1]] = _unescape(found[2].strip())
         return ""
 
-    return _unescape(_DETAIL.sub(take, text).strip() if "{" in text else text), details
+    return _unescape(_DETAIL.sub(take, text).strip()), details
 
 
 def _unescape(text: str) -> str:
