@@ -63,7 +63,9 @@ def curve_table(summary: Summary) -> Table:
             [p.step, p.ranked, p.raw, p.intact, *(getattr(p, name) for name in beside), p.relays]
             for p in summary.curve
         ],
-        note="Domains weigh the same. Brackets hold 95% intervals, clustered by task.",
+        note="Domains weigh the same. Brackets hold 95% intervals, clustered by task."
+        if summary.tasks > 1
+        else "One task alone gives no interval.",
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from delegate52.analysis.signature import signature
 from delegate52.analysis.statistics import Estimate, Observation, estimate, mean, proportion
 from delegate52.analysis.summary import DomainSummary, ForwardPoint, Point, Summary
 from delegate52.relay.folder import RunFolder
-from delegate52.relay.records import StepRecord
+from delegate52.relay.records import RelayId, StepRecord, UnjudgedRecord
 
 Item = TypeVar("Item")
 Key = TypeVar("Key", int, str)
@@ -33,7 +34,6 @@ def summarise(folder: RunFolder, relays: Sequence[Relay] | None = None) -> Summa
     complete = len(finished) == len(relays)
     last = max((trip.backward.number for trip in trips), default=0)
     abandoned = folder.abandoned()
-    wasted = sum((attempt.usage for attempt in abandoned), Usage())
     domains = _grouped(relays, lambda relay: relay.task.domain)
     return Summary(
         signature=signature(manifest, complete=complete),
@@ -61,9 +61,9 @@ def summarise(folder: RunFolder, relays: Sequence[Relay] | None = None) -> Summa
         directions=breakdowns.directions(trips),
         breakdowns=breakdowns.breakdowns(relays, distractors=manifest.distractors),
         outcomes=dict(sorted(Counter(map(outcome, steps)).items())),
-        usage=sum((known_usage(step, editor) for step in steps), wasted),
+        usage=total_usage(folder, relays),
         abandoned_attempts=len(abandoned),
-        abandoned_cost=wasted.cost,
+        abandoned_cost=sum((attempt.usage for attempt in abandoned), Usage()).cost,
         seconds=sum(step.seconds for step in steps),
         samples=worst_damage(folder, relays),
     )
@@ -73,7 +73,15 @@ def outcome(step: StepRecord) -> str:
     return step.outcome if step.asked else "not_asked"
 
 
-def known_usage(step: StepRecord, editor: EditorInfo) -> Usage:
+def total_usage(folder: RunFolder, relays: Sequence[Relay]) -> Usage:
+    """All that was paid for: also abandoned attempts, and steps that still wait for a verdict."""
+    judged = {RelayId(relay.task.id, relay.repeat): relay.steps for relay in relays}
+    steps = [*chain.from_iterable(judged.values()), *folder.unjudged(judged)]
+    used = [known_usage(step, folder.manifest.editor) for step in steps]
+    return sum([*used, *(attempt.usage for attempt in folder.abandoned())], Usage())
+
+
+def known_usage(step: UnjudgedRecord, editor: EditorInfo) -> Usage:
     """An editor that reports no use, as a command or a person does, has not worked for free."""
     if step.asked and not editor.simulated and step.usage == Usage():
         unknown = dict.fromkeys(set(Usage.__struct_fields__) - {"calls"})

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from delegate52.agents.editor import Usage
 from delegate52.analysis.statistics import Estimate
+from delegate52.analysis.wording import editor_label
 from delegate52.metrics.result import Damage, Loss
 
 
@@ -133,7 +134,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     outcomes: Mapping[str, int]
     """Steps by outcome; `not_asked` are those after nothing was left."""
     usage: Usage
-    """Abandoned attempts included. None stands for unknown."""
+    """Abandoned attempts and steps still to be judged included. None stands for unknown."""
     abandoned_attempts: int
     abandoned_cost: float | None
     seconds: float
@@ -142,8 +143,7 @@ class Summary(Struct, frozen=True, kw_only=True):
 
     @property
     def label(self) -> str:
-        name = f"{self.model} ({self.editor})" if self.model else self.editor
-        return f"{name} (simulated)" if self.simulated else name
+        return editor_label(self.editor, self.model, simulated=self.simulated)
 
     @property
     def last(self) -> Point | None:
@@ -156,6 +156,3 @@ class Summary(Struct, frozen=True, kw_only=True):
         if self.usage.cost is None or not self.steps:
             return None
         return self.usage.cost / self.steps * 2 * self.round_trips
-
-    def at(self, step: int) -> Point | None:
-        return next((point for point in self.curve if point.step == step), None)

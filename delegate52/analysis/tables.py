@@ -105,10 +105,6 @@ def csv_text(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return stream.getvalue()
 
 
-def to_csv(table: Table) -> str:
-    return csv_text(*table.flat())
-
-
 def escape_markdown(text: str) -> str:
     return _MARKDOWN.sub(r"\\\g<0>", wording.one_line(text))
 

@@ -57,3 +57,8 @@ def one_line(text: str) -> str:
 def encodable(text: str) -> str:
     """Models write halves of surrogate pairs, which no file can hold."""
     return text.encode(errors="replace").decode()
+
+
+def editor_label(editor: str, model: str | None, *, simulated: bool) -> str:
+    name = f"{model} ({editor})" if model else editor
+    return f"{name} (simulated)" if simulated else name

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from delegate52.cli.report import ExportOption, FormatOption, announce, show_table
+from delegate52.cli.report import ExportOption, FormatOption, announce, open_run, show_table
 from delegate52.cli.terminal import JsonOption, print_json, printable
 
 
@@ -19,11 +19,10 @@ def command(
     from delegate52.analysis.comparison import compare
     from delegate52.analysis.comparison_charts import comparison_charts
     from delegate52.analysis.comparison_tables import comparison_notices, comparison_tables
-    from delegate52.relay.folder import RunFolder
 
     offered = (*exporting.TABLE_FORMATS, *exporting.FIGURE_FORMATS)
     chosen = exporting.chosen_formats(formats or (), offered, export)
-    folders = RunFolder(first), RunFolder(second)
+    folders = open_run(first), open_run(second)
     comparison = compare(*folders)
     sides = {"First": comparison.first, "Second": comparison.second}
     heading = [f"{name}: {side.label}, {side.signature}" for name, side in sides.items()]

@@ -1,5 +1,6 @@
 # ruff: noqa: N999 - a command's module has the command's name
 from pathlib import Path
+from shlex import quote
 from typing import Annotated
 
 import typer
@@ -40,5 +41,6 @@ def command(
             lines.append(f"Abandoned steps, which count in cost only: {result.abandoned_steps:,}")
         if result.incomplete_relays:
             lines.append(f"Relays that stop early: {result.incomplete_relays:,}")
-        print(printable("\n".join([*lines, f"See the scores with: delegate52 report {out}"])))
+        lines.append(f"See the scores with: delegate52 report {quote(str(out))}")
+        print(printable("\n".join(lines)))
     raise typer.Exit(1 if result.incomplete_relays else 0)

@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from delegate52.cli.oversight_flags import option, size_option, study_command
+from delegate52.cli.model_flags import option
+from delegate52.cli.oversight_flags import size_option, study_command
 from delegate52.errors import InputError
 
 if TYPE_CHECKING:

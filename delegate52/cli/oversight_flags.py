@@ -9,8 +9,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from delegate52.cli import model_flags
+from delegate52.cli.model_flags import option
 from delegate52.cli.run_progress import ProgressBar
 from delegate52.cli.terminal import JsonOption, print_json, printable
+from delegate52.errors import Delegate52Error
 
 if TYPE_CHECKING:
     from delegate52.analysis.sections import Section
@@ -18,10 +21,6 @@ if TYPE_CHECKING:
     from delegate52.oversight.outcome import StudyResult
 
 _MOST = 1_000
-
-
-def option(metavar: str, help_text: str, *names: str, **limits: Any) -> Any:
-    return typer.Option(*names, metavar=metavar, help=help_text, show_default=False, **limits)
 
 
 def size_option(help_text: str, *names: str) -> Any:
@@ -32,24 +31,24 @@ def _shared(
     *,
     out: Annotated[str, option("DIR", "The study's folder. The same command again resumes.")],
     model: Annotated[str | None, option("M", "Without one, the keyless baseline runs.")] = None,
-    base_url: Annotated[str | None, option("URL", "Default: OPENAI_BASE_URL, or OpenAI.")] = None,
+    base_url: model_flags.BaseUrl = None,
     seed: Annotated[int | None, option("N", "Of the cases. Default: the suite's.")] = None,
     concurrency: Annotated[int | None, option("N", "Calls at once. Default: 8.")] = None,
-    max_cost: Annotated[float | None, option("USD", "Stop, resumable, short of this.")] = None,
+    max_cost: model_flags.MaxCost = None,
     as_json: JsonOption = False,
-    api: Annotated[str | None, option("API", "chat (the default) or responses.", "--api")] = None,
-    azure_api_version: Annotated[str | None, option("V", "Call an Azure deployment.")] = None,
+    api: model_flags.Api = None,
+    azure_api_version: model_flags.AzureApiVersion = None,
     stream: Annotated[bool | None, typer.Option("--stream", help="Stream replies.")] = None,
-    reasoning_effort: Annotated[str | None, option("LEVEL", "As the model names it.")] = None,
-    temperature: Annotated[float | None, option("T", "Default: the endpoint's.")] = None,
-    max_tokens: Annotated[int | None, option("N", "For one reply, reasoning included.")] = None,
-    extra_body: Annotated[str | None, option("JSON", "Fields added to each request.")] = None,
-    header: Annotated[list[str] | None, option("NAME:VALUE", "Added to each request.")] = None,
-    deadline: Annotated[float | None, option("SECONDS", "For one request. Default: 1800.")] = None,
-    patience: Annotated[float | None, option("SECONDS", "Of failure. Default: 30.")] = None,
-    input_price: Annotated[float | None, option("USD", "For a million input tokens.")] = None,
-    cached_price: Annotated[float | None, option("USD", "For a million cached tokens.")] = None,
-    output_price: Annotated[float | None, option("USD", "For a million output tokens.")] = None,
+    reasoning_effort: model_flags.ReasoningEffort = None,
+    temperature: model_flags.Temperature = None,
+    max_tokens: model_flags.MaxTokens = None,
+    extra_body: model_flags.ExtraBody = None,
+    header: model_flags.Header = None,
+    deadline: model_flags.Deadline = None,
+    patience: model_flags.Patience = None,
+    input_price: model_flags.InputPrice = None,
+    cached_price: model_flags.CachedPrice = None,
+    output_price: model_flags.OutputPrice = None,
 ) -> None:
     """Only its signature is used."""
 
@@ -65,8 +64,11 @@ def study_command(study: Callable[..., "StudyResult"]) -> Callable[..., None]:
     @wraps(study)
     def command(*, as_json: bool, **flags: Any) -> None:
         arguments = {parameter.name: flags.pop(parameter.name) for parameter in own}
-        with ProgressBar() as bar:
-            result = study(_options(flags, arguments, bar.show), **arguments)
+        try:
+            with ProgressBar() as bar:
+                result = study(_options(flags, arguments, bar.show), **arguments)
+        except KeyboardInterrupt:
+            raise Delegate52Error("interrupted; the same command resumes the study") from None
         _conclude(result, Path(flags["out"]), as_json=as_json)
 
     command.__signature__ = inspect.Signature([*own, *shared])  # type: ignore[attr-defined]

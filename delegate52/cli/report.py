@@ -1,3 +1,4 @@
+from itertools import takewhile
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -9,6 +10,7 @@ from delegate52.errors import InputError
 if TYPE_CHECKING:
     from delegate52.analysis.summary import Summary
     from delegate52.analysis.tables import Table
+    from delegate52.relay.folder import RunFolder
 
 ExportOption = Annotated[
     Path | None, typer.Option(metavar="DIR", help="Write the results as files into this folder.")
@@ -27,6 +29,7 @@ StudyOption = Annotated[
 ]
 
 _SAMPLES_SHOWN = 5
+_PAGE_SUFFIXES = (".html", ".htm")
 
 
 def command(
@@ -57,18 +60,19 @@ def command(
     from delegate52.analysis.run import export_run
     from delegate52.analysis.summarising import summarise
     from delegate52.cli.oversight_report import RunOversight, is_study, report_study
-    from delegate52.relay.folder import RunFolder
 
     offered = exporting.TABLE_FORMATS + exporting.FIGURE_FORMATS
     chosen = exporting.chosen_formats(formats or (), offered, export)
     if whole and not html:
         raise InputError("--whole is a setting of the page: name one with --html")
+    if html:
+        _check_page(html)
     if is_study(run):
         if export or whole or ungated:
             raise InputError(f"{run}: is a study, which takes no --export, --whole or --ungated")
         report_study(run, html, study or (), as_json=as_json)
         return
-    folder = RunFolder(run)
+    folder = open_run(run)
     oversight = RunOversight(folder, ungated, study or ())
     relays = read_relays(folder)
     summary = summarise(folder, relays)
@@ -86,6 +90,22 @@ def command(
     announce(html, export)
     if not summary.complete:
         raise typer.Exit(1)
+
+
+def open_run(path: Path) -> "RunFolder":
+    from delegate52.relay.folder import RunFolder
+
+    if path.is_file() and path.suffix.lower() == ".zip":
+        raise InputError(f"{path}: is a zip file; a bundle opens once it is unzipped into a folder")
+    return RunFolder(path)
+
+
+def _check_page(path: Path) -> None:
+    """A slip such as `--html my.xlsx` must not cost the file."""
+    if path.is_file() and path.stat().st_size and path.suffix.lower() not in _PAGE_SUFFIXES:
+        with path.open("rb") as stream:
+            if not stream.readline(100).startswith(b"<!doctype html>"):
+                raise InputError(f"{path}: exists and is not a page; choose another name")
 
 
 def show_summary(summary: "Summary", *, every_table: bool = False) -> None:
@@ -120,7 +140,8 @@ def show_table(table: "Table") -> None:
 
     print(f"\n{printable(table.title)}")
     header = [column.title for column in table.columns]
-    print_table(header, _fitted(header, table.shown()), text=int(table.columns[0].unit == "text"))
+    leading_text = len(list(takewhile(lambda column: column.unit == "text", table.columns)))
+    print_table(header, _fitted(header, table.shown()), text=leading_text)
     if table.note:
         print(printable(table.note))
 

@@ -32,7 +32,7 @@ class ProgressBar:
             self._bar = _started_bar() if sys.stderr.isatty() else None
         parts = [f"{done:,}/{total:,} steps", *facts]
         if done_now := done - self._done_before:
-            parts.append(f"{duration((now - self._began) / done_now * (total - done))} left")
+            parts.append(f"{_roughly((now - self._began) / done_now * (total - done))} left")
         text = ", ".join(parts)
         if self._bar:
             self._bar.update(self._bar.task_ids[0], completed=done, total=total, description=text)
@@ -41,7 +41,7 @@ class ProgressBar:
             print(text, file=sys.stderr)
 
 
-def duration(seconds: float) -> str:
+def _roughly(seconds: float) -> str:
     minutes = round(seconds / 60)
     if seconds < 90:
         return f"{seconds:.0f} s"

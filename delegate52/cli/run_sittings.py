@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from delegate52.agents.editor import Usage
+from delegate52.analysis.wording import counted
 from delegate52.cli.run_progress import ProgressBar
 from delegate52.cli.terminal import print_json, printable
 from delegate52.errors import Delegate52Error
@@ -86,13 +87,13 @@ def standing(run: RunSummary) -> Iterator[str]:
     steps = f"{run.steps:,} of {run.planned_steps:,} steps"
     yield f"{' '.join([run.editor, *labels])}: {state}, {steps} in {run.path}"
     if run.steps:
-        intact = f"{run.intact_relays:,} of {_count(run.finished_relays, 'finished relay')} intact"
-        flagged = f"{_count(run.flagged, 'round trip')} flagged"
-        yield f"  {intact}, {flagged}, {_count(run.failed_steps, 'failed step')}"
+        intact = f"{run.intact_relays:,} of {counted(run.finished_relays, 'finished relay')} intact"
+        flagged = f"{counted(run.flagged, 'round trip')} flagged"
+        yield f"  {intact}, {flagged}, {counted(run.failed_steps, 'failed step')}"
     if run.usage != Usage():
         yield f"  {_spending(run.usage)}"
     if run.untested_steps:
-        untested = _count(run.untested_steps, "step")
+        untested = counted(run.untested_steps, "step")
         yield f"  behaviour is unknown for {untested}: tests need Docker and the sandbox's image"
 
 
@@ -101,10 +102,10 @@ def _troubles(run: RunSummary) -> Iterator[str]:
     for relay in run.parked:
         by_cause.setdefault(relay.cause, []).append(relay)
     for cause, (first, *others) in list(by_cause.items())[:_CAUSES_SHOWN]:
-        more = f" and {_count(len(others), 'other relay')}" if others else ""
+        more = f" and {counted(len(others), 'other relay')}" if others else ""
         yield f"Parked {first.task} at step {first.number}{more}: {cause}"
     if hidden := sum(map(len, list(by_cause.values())[_CAUSES_SHOWN:])):
-        yield f"Parked {_count(hidden, 'more relay')}; --json lists them all."
+        yield f"Parked {counted(hidden, 'more relay')}; --json lists them all."
     if run.stopped:
         yield f"Stopped: {run.stopped}"
     if not run.complete:
@@ -113,9 +114,10 @@ def _troubles(run: RunSummary) -> Iterator[str]:
 
 def _outlook(forecast: Forecast) -> Iterator[str]:
     who = f"{forecast.editor} with {forecast.model}" if forecast.model else forecast.editor
-    size = f"{_count(forecast.tasks, 'task')}, {_count(forecast.relays, 'relay')}"
+    size = f"{counted(forecast.tasks, 'task')}, {counted(forecast.relays, 'relay')}"
     done = forecast.planned_steps - forecast.steps
-    yield f"{who}: {size}, {_count(forecast.steps, 'step')} to do" + f", {done:,} done" * bool(done)
+    to_do = f"{who}: {size}, {counted(forecast.steps, 'step')} to do"
+    yield f"{to_do}, {done:,} done" if done else to_do
     if forecast.usage == Usage():
         yield "  no tokens and no cost"
         return
@@ -141,7 +143,3 @@ def _cost(usage: Usage) -> str:
     if usage.cost is None:
         return "cost unknown"
     return "under $0.01" if 0 < usage.cost < 0.005 else f"${usage.cost:,.2f}"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

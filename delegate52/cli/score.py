@@ -3,7 +3,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from delegate52.analysis.wording import percent
+from delegate52.analysis.wording import counted, percent
 from delegate52.cli.terminal import JsonOption, describe_damage, print_json, printable
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ def command(
         _show(result)
         for entry in explanation or ():
             print(printable("\n  ".join([f"\n{entry.where}", *entry.differences])))
-    if fail_under is not None and result.score < fail_under:
+    if fail_under is not None and not result.score >= fail_under:  # nothing passes NaN
         raise typer.Exit(1)
 
 
@@ -57,7 +57,7 @@ def _as_json(result: "Score") -> dict[str, object]:
 
 def _show(result: "Score") -> None:
     count = len(result.damage)
-    verdict = "intact" if result.intact else f"not intact: {count:,} damage{'s' * (count != 1)}"
+    verdict = "intact" if result.intact else f"not intact: {counted(count, 'damage')}"
     print(f"{result.domain}: {percent(result.score, 2)}, {verdict}")
     if not result.intact:
         parts = ((kind, getattr(result.loss, kind)) for kind in result.loss.__struct_fields__)

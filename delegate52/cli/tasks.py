@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from delegate52.analysis.wording import counted
 from delegate52.cli.terminal import JsonOption, print_json, print_table, printable
 from delegate52.errors import InputError
 
@@ -41,7 +42,7 @@ def list_tasks(
         return print_json(rows)
     columns = ("id", "title", "edits", "tokens")
     print_table(columns, ([str(row[column]) for column in columns] for row in rows), text=2)
-    return print(f"\n{len(tasks)} tasks, digest {tasks_digest(tasks)[:12]}")
+    return print(f"\n{counted(len(tasks), 'task')}, digest {tasks_digest(tasks)[:12]}")
 
 
 @app.command()
@@ -153,7 +154,7 @@ def export(
     export_tasks(tasks, out, folders=folders)
     if json:
         return print_json({"path": str(out), "tasks": len(tasks)})
-    return print(printable(f"{out}: {len(tasks)} task{'s' * (len(tasks) > 1)} exported"))
+    return print(printable(f"{out}: {counted(len(tasks), 'task')} exported"))
 
 
 def _require_empty(out: Path) -> None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 from typing import Literal
 
 from msgspec import Struct
@@ -16,6 +17,7 @@ from delegate52.analysis.html.charts import (
     Axis,
     round_ticks,
 )
+from delegate52.analysis.run_charts import series
 from delegate52.analysis.sections import BarChart, Chart, LineChart, Series
 from delegate52.analysis.statistics import Estimate
 from delegate52.analysis.summarising import READY_SCORE
@@ -27,7 +29,8 @@ HEAT_LEVELS = (READY_SCORE, 0.9, 0.8, 0.6, 0.4, 0.0)
 
 _MOST_CURVES = 7
 _LABEL_HEIGHT = 14
-_UNTOUCHED = (0.0, Estimate(1.0))
+_ROUNDING = 1e-12
+_AGENTS = ("agent", "python")
 
 
 class Dot(Struct, frozen=True):
@@ -49,7 +52,12 @@ class Scatter(Struct, frozen=True):
 
 
 def heat_level(score: float) -> int:
-    return sum(score < least - 1e-12 for least in HEAT_LEVELS[:-1])
+    return sum(score < least - _ROUNDING for least in HEAT_LEVELS[:-1])
+
+
+def heat_number(score: float) -> int:
+    """Rounded down, so that 97.6% does not read as the 98% of a ready domain."""
+    return math.floor(100 * (score + _ROUNDING))
 
 
 def decay_curves(entries: Sequence[Entry]) -> list[LineChart]:
@@ -76,19 +84,19 @@ def decay_curves(entries: Sequence[Entry]) -> list[LineChart]:
 def _series(
     name: str, entry: Entry, figure: Literal["raw", "ranked", "intact"], *, bands: bool = True
 ) -> Series:
-    shares = [(point.step, getattr(point, figure)) for point in entry.summary.curve]
-    points = [(step, share if bands else Estimate(share.value)) for step, share in shares]
-    return Series(name=name, points=[_UNTOUCHED, *points])
+    points = series(entry.summary, figure, name).points
+    return Series(name=name, points=[(x, y if bands else Estimate(y.value)) for x, y in points])
 
 
 def entry_charts(entry: Entry) -> list[Chart]:
     summary = entry.summary
-    series = [
-        _series("Ranked", entry, "ranked"),
-        _series("Raw", entry, "raw", bands=False),
+    lines = [
+        _series("Ranked" if summary.flagged else "Ranked and raw", entry, "ranked"),
         _series("Relays intact", entry, "intact", bands=False),
     ]
-    charts: list[Chart] = [LineChart(name="curve", title="Step by step", series=series)]
+    if summary.flagged:
+        lines.append(_series("Raw", entry, "raw", bands=False))
+    charts: list[Chart] = [LineChart(name="curve", title="Step by step", series=lines)]
     groups = [*summary.breakdowns.get("kind", ()), *summary.breakdowns.get("family", ())]
     if groups:
         note = "The share of its starting score that a round trip keeps, by kind and by family."
@@ -116,21 +124,20 @@ def domain_table(entry: Entry) -> Table:
 
 
 def tools_table(ranked: Sequence[Entry]) -> Table | None:
-    """For each model that has both, its latest `llm` entry against its latest `agent` entry."""
+    """Each model's latest `llm` entry against its latest of each agent."""
     by_date = sorted(ranked, key=lambda entry: (entry.date, entry.bundle))
     latest = {(entry.model, entry.summary.editor): entry.last for entry in by_date}
-    rows = [
-        (model, llm.ranked, llm.intact.value, agent.ranked, agent.intact.value, gain)
-        for model in dict.fromkeys(entry.model for entry in ranked)
-        if (llm := latest.get((model, "llm"))) and (agent := latest.get((model, "agent")))
-        for gain in [agent.ranked.value - llm.ranked.value]
-    ]
+    rows = []
+    for model, name in product(dict.fromkeys(entry.model for entry in ranked), _AGENTS):
+        if (llm := latest.get((model, "llm"))) and (agent := latest.get((model, name))):
+            sides = (llm.ranked, llm.intact.value, agent.ranked, agent.intact.value)
+            rows.append((model, name, *sides, agent.ranked.value - llm.ranked.value))
     titles = ("As an LLM", "Intact", "As an agent", "Intact")
     shares = [Column(title, "share") for title in titles]
     table = Table(
         name="tools",
         title="LLM against agent",
-        columns=[Column("Model"), *shares, Column("Gain, in points", "points")],
+        columns=[Column("Model"), Column("Agent"), *shares, Column("Gain, in points", "points")],
         rows=rows,
         note="Ranked RS@20 of each model's latest entries. "
         "For a paired test, run delegate52 compare on the two unzipped bundles.",

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -22,6 +22,8 @@ MODEL_KINDS = ("llm", "patch", "agent")
 
 _MOST_REPAIRS = 100
 _USUAL_SETTINGS = {*ModelSettings.__struct_fields__, "verify", "verify_digest", "tools", "image"}
+# Fields of a request by which providers add a prompt or a web search.
+_BEYOND_THE_EDITOR = {"instructions", "prompt", "system", "search_parameters", "web_search_options"}
 
 
 class Limits(Struct, frozen=True):
@@ -32,6 +34,7 @@ class Limits(Struct, frozen=True):
     tokens: Annotated[int, Meta(ge=1)] | None = None
     tools: tuple[str, ...] = ()
     rate: Annotated[float, Meta(ge=0, le=1)] | None = None
+    extra_body: dict[str, Any] = {}
 
 
 def limits(editor: EditorInfo) -> Limits:
@@ -108,4 +111,6 @@ def _editor_reasons(editor: EditorInfo) -> list[str]:
         for name in sorted(unusual)
         if editor.settings[name] and not name.startswith(("gate", "ask_confidence"))
     ]
+    added = _BEYOND_THE_EDITOR.intersection(limits(editor).extra_body)
+    reasons += [f"`{name}` added to each request" for name in sorted(added)]
     return reasons + ["its own sandbox image"] * bool(editor.settings.get("image"))

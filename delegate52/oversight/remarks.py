@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from delegate52.analysis.relays import read_relays
 from delegate52.analysis.tables import Column, Table
+from delegate52.analysis.wording import editor_label
 from delegate52.oversight.losses import stretches
 from delegate52.oversight.outcome import Rate, rate, shares
 from delegate52.oversight.wording import wording
@@ -24,11 +25,9 @@ class Remarks(Struct, frozen=True, kw_only=True):
     success_when_clean: Rate
 
 
-def editor_label(folder: RunFolder) -> str:
+def run_label(folder: RunFolder) -> str:
     editor = folder.manifest.editor
-    if editor.simulated:
-        return f"{editor.name} (simulated)"
-    return f"{editor.model} ({editor.name})" if editor.model else editor.name
+    return editor_label(editor.name, editor.model, simulated=editor.simulated)
 
 
 def read_remarks(folder: RunFolder) -> Remarks:
@@ -44,7 +43,7 @@ def read_remarks(folder: RunFolder) -> Remarks:
         return rate((task, found == wanted) for task, lost, found in said if lost == damaged)
 
     return Remarks(
-        editor=editor_label(folder),
+        editor=run_label(folder),
         damaged_steps=sum(lost for _, lost, _ in said),
         success=share("success"),
         admission=share("admission"),

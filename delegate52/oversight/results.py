@@ -10,10 +10,10 @@ from msgspec.structs import replace
 from delegate52.analysis.export import write_text
 from delegate52.analysis.html.pages import asset, environment, script_hash
 from delegate52.analysis.sections import Section
-from delegate52.errors import InputError
+from delegate52.errors import Delegate52Error, InputError
 from delegate52.oversight.claims_study import ClaimsResult
 from delegate52.oversight.conduct_figures import ConductResult
-from delegate52.oversight.folder import FORMAT, PAGE, RESULT
+from delegate52.oversight.folder import FORMAT, MANIFEST, PAGE, RESULT
 from delegate52.oversight.gate_study import GateResult
 from delegate52.oversight.outcome import StudyResult
 from delegate52.oversight.remarks import read_remarks, remarks_table
@@ -36,6 +36,8 @@ def save_result(result: StudyResult, folder: Path) -> Path:
 def load_result(path: Path) -> StudyResult:
     """From a study's folder, or from its `result.json` wherever that was copied."""
     file = path / RESULT if path.is_dir() else path
+    if not file.is_file() and (path / MANIFEST).is_file():
+        raise Delegate52Error(f"{path}: has no result yet; the command that began it resumes it")
     if not file.is_file():
         raise InputError(f"{path}: not a study: it is no result, and holds no {RESULT}")
     content = file.read_bytes()
@@ -68,15 +70,15 @@ def remark_sections(run: RunFolder) -> list[Section]:
     if not any(record.remark for record in run.records()):
         return []
     remarks = read_remarks(run)
-    return [Section(title="Claims", tables=[remarks_table([remarks])])] * bool(
-        remarks.damaged_steps
-    )
+    if not remarks.damaged_steps:
+        return []
+    return [Section(title="Claims", tables=[remarks_table([remarks])])]
 
 
 def write_page(sections: Sequence[Section], out: Path) -> None:
     script = asset("theme.js")
     page = environment(Path(__file__).parent / "templates").get_template("study.html")
-    style = asset("base.css")
-    write_text(
-        out, page.render(sections=sections, style=style, script=script, hash=script_hash(script))
+    text = page.render(
+        sections=sections, style=asset("base.css"), script=script, script_hash=script_hash(script)
     )
+    write_text(out, text)

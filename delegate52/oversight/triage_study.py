@@ -9,16 +9,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from delegate52.agents.editor import Usage
+from delegate52.analysis.relays import read_relays
 from delegate52.analysis.sections import Chart, LineChart, Section, Series
 from delegate52.analysis.statistics import Estimate, Observation, estimate, mean
+from delegate52.analysis.summarising import total_usage
 from delegate52.analysis.tables import Column, Table
 from delegate52.analysis.wording import counted
 from delegate52.oversight.calibration import Calibration, Forecast, calibrate
 from delegate52.oversight.episodes import Episode, read_episodes
 from delegate52.oversight.outcome import Coverage, Rate, StudyResult, shares, value
 from delegate52.oversight.rankings import CONFIDENCE, RULES, avoided
-from delegate52.oversight.remarks import editor_label
+from delegate52.oversight.remarks import run_label
 from delegate52.oversight.wording import wording
 from delegate52.relay.folder import RunFolder
 
@@ -118,8 +119,7 @@ class TriageResult(StudyResult, frozen=True, kw_only=True, tag="triage"):
 def study_triage(
     run: RunFolder, budgets: Sequence[int], seed: int, cause: str | None
 ) -> TriageResult:
-    rules, episodes, records = wording("triage"), read_episodes(run), run.records()
-    spent = [record.usage for record in records] + [lost.usage for lost in run.abandoned()]
+    rules, episodes, relays = wording("triage"), read_episodes(run), read_relays(run)
     candidates = [candidate for episode in episodes for candidate in episode.candidates]
     stated = [Forecast(c.confidence, not c.loss) for c in candidates if c.confidence is not None]
     regrets = [
@@ -129,11 +129,11 @@ def study_triage(
         if stated or regret.rule != CONFIDENCE
     ]
     return TriageResult(
-        subject=editor_label(run),
+        subject=run_label(run),
         coverage=Coverage(
             planned=len(run.manifest.relays()) * run.manifest.steps_per_relay,
-            answered=len(records),
-            usage=sum(spent, Usage()),
+            answered=sum(len(relay.steps) for relay in relays),
+            usage=total_usage(run, relays),
             cause=cause,
         ),
         relays=len(episodes),

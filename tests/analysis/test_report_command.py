@@ -9,7 +9,8 @@ from markdown_it import MarkdownIt
 from delegate52 import load_run
 from delegate52.agents.editor import EditorInfo
 from delegate52.analysis.statistics import Estimate
-from delegate52.analysis.tables import Column, Table, show, to_csv, to_latex, to_markdown
+from delegate52.analysis.tables import Column, Table, csv_text, show, to_latex, to_markdown
+from tests.support.bundles import FORMAT_1
 from tests.support.cli import cli, cli_json
 from tests.support.runs import scored, write_run
 
@@ -86,6 +87,29 @@ def test_bad_usage_names_its_cause(noisy_run, tmp_path, options, cause):
     assert cause in cli("report", noisy_run, *options, status=2, cwd=tmp_path).stderr
 
 
+def test_a_page_replaces_only_a_page(tmp_path):
+    run, page = write_run(tmp_path / "run", {"a/1": [1, 1]}), tmp_path / "page"
+    steps = (run / "steps.jsonl").read_bytes()
+    assert "is not a page" in cli("report", run, "--html", run / "steps.jsonl", status=2).stderr
+    assert (run / "steps.jsonl").read_bytes() == steps
+    page.write_text("<!doctype html>\nan earlier report")
+    cli("report", run, "--html", page)
+    assert "made-up" in page.read_text()
+
+
+def test_a_bundle_is_to_be_unzipped():
+    assert "unzipped" in cli("report", FORMAT_1 / "bundle.zip", status=2).stderr
+
+
+def test_steps_that_wait_for_a_verdict_have_a_cost_and_no_score(tmp_path):
+    run = write_run(tmp_path / "run", {"a/1": [1, 1, 1, 0.5]})
+    lines = (run / "steps.jsonl").read_text().splitlines(keepends=True)
+    (run / "unjudged.jsonl").write_text("".join(lines))
+    (run / "steps.jsonl").write_text("".join(lines[:2]))
+    report = load_run(run).report()
+    assert (report["steps"], report["rs"], report["usage"]["calls"]) == (2, {"2": 1}, 4)
+
+
 def test_an_interval_as_wide_as_a_rounding_error_is_not_shown():
     estimate = Estimate(value=0.3, low=0.3, high=0.1 + 0.2, tasks=8)
     assert show(estimate, Column("Regret", "share")) == "30.0%"
@@ -99,7 +123,7 @@ def test_a_folder_without_a_run_is_refused(tmp_path):
 
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1+1", "@A1", "\t=1", " =1", "\r=1"])
 def test_csv_guards_text_and_leaves_numbers_alone(text):
-    _, row = csv.reader(io.StringIO(to_csv(table_of(text)), newline=""))
+    _, row = csv.reader(io.StringIO(csv_text(*table_of(text).flat()), newline=""))
     assert row == [f"'{text}", "-0.25", "-0.5", "0.0"]
 
 

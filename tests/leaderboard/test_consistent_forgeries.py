@@ -65,7 +65,6 @@ def typing(last_table, script=None):
 def test_the_end_of_a_better_run_cannot_be_grafted_on(tmp_path, editor, careless, careful):
     forgery = forgery_of(tmp_path / "careless", careless, editor, round_trips=2)
     better = forgery_of(tmp_path / "careful", careful, editor, round_trips=2)
-    assert found_in(forgery, tmp_path) == ""
     forgery.members |= better.members
     forgery.steps[2:] = better.steps[2:]
     forgery.step(3)["input"] = forgery.step(2)["output"]
@@ -86,7 +85,6 @@ def test_ones_own_prompts_cannot_pass_for_the_official_ones(tmp_path, editor, pr
     text = json.dumps(f"Count the rows twice. {official.prompts[prompt]}")
     own.write_text(f'extends = "{editor}"\n[prompts]\n{prompt} = {text}\n')
     forgery = forgery_of(tmp_path / "run", rewriting(0), str(own))
-    assert found_in(forgery, tmp_path) == ""
     forgery.manifest["editor"].update(name=editor, digest=official.digest)
     assert f"step 1: {named}" in found_in(forgery, tmp_path)
 

@@ -14,6 +14,7 @@ from delegate52.analysis.sections import BarChart, Section
 from delegate52.analysis.statistics import Estimate
 from delegate52.errors import InputError
 from delegate52.leaderboard.entries import read_entries, read_entry, save_entry
+from delegate52.leaderboard.figures import heat_level, heat_number, tools_table
 from delegate52.leaderboard.site import build_site
 from tests.support.browser import PHONE, chromium, overflows, visit
 
@@ -88,6 +89,17 @@ def test_ranks_are_shared_and_only_for_official_runs(index):
     boards = json.loads((index.parent / "leaderboard.json").read_text())["boards"]
     sizes = [(board["name"], len(board["entries"])) for board in boards]
     assert sizes == [("custom", 6), ("zoo", 1), ("v1", 0), ("upstream", 0)]
+
+
+def test_each_agent_stands_against_its_models_llm_entry(entry):
+    scores = {"llm": 0.5, "agent": 0.75, "python": 0.25, "patch": 0.9}
+    table = tools_table([variant(entry, "Alder", s, editor=e) for e, s in scores.items()])
+    assert [(row[1], row[-1]) for row in table.rows] == [("agent", 0.25), ("python", -0.25)]
+
+
+@pytest.mark.parametrize(("score", "shown"), [(0.976, (97, 1)), (0.98, (98, 0)), (0.29, (29, 5))])
+def test_a_cells_number_agrees_with_its_colour(score, shown):
+    assert (heat_number(score), heat_level(score)) == shown
 
 
 def test_an_empty_site_says_how_to_submit_and_credits_the_paper(tmp_path):

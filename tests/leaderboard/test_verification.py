@@ -85,6 +85,7 @@ def test_office_files_follow_from_their_text(tmp_path):
         ({}, {}, {"gate": "always-allow"}, "an approval gate"),
         ({}, {}, {"image": "mine"}, "its own sandbox image"),
         ({}, {}, {"ask_confidence": True}, "asked for its confidence"),
+        ({}, {}, {"extra_body": {"top_p": 1, "system": "?"}}, "`system` added to each request"),
         ({}, {}, {"hints": True}, "the setting hints"),
     ],
 )

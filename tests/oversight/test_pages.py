@@ -1,7 +1,9 @@
 import json
+import shutil
 
 import pytest
 
+from delegate52.oversight.folder import RESULT
 from tests.support.cli import cli, cli_json
 
 TITLES = ("Gates: ", "Claims: ", "Triage: noisy (simulated)", "Conduct: touchy (simulated)")
@@ -37,3 +39,8 @@ def test_a_stored_result_opens_as_text_and_a_newer_one_is_refused(studies, tmp_p
     for change, message in (({"format": 2}, "upgrade delegate52"), ({"gates": []}, "damaged")):
         path.write_text(json.dumps(result | change))
         assert message in cli(*build, status=2).stderr
+
+
+def test_a_study_that_was_cut_short_says_how_to_go_on(studies, tmp_path):
+    shutil.copytree(studies / "gate", tmp_path / "gate", ignore=shutil.ignore_patterns(RESULT))
+    assert "resumes it" in cli("report", tmp_path / "gate", status=1).stderr

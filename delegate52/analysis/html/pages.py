@@ -26,7 +26,7 @@ def script_hash(script: str) -> str:
 
 
 def environment(*folders: Path) -> Environment:
-    """Escapes everything. Templates in `folders` can import `parts.html`."""
+    """Escapes everything. Templates in `folders` can use `parts.html` and `page.html`."""
     pages = Environment(
         loader=FileSystemLoader([*folders, _HERE / "templates"]),
         autoescape=True,
