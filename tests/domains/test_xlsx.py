@@ -271,8 +271,6 @@ def test_letter_case_counts_in_a_formula_only_within_a_string():
     original = with_formula('=First&Stock!C4&"kg"')
     assert score(with_formula('=FIRST&stock!C4&"kg"'), original).intact
     assert not score(with_formula('=First&Stock!C4&"KG"'), original).intact
-    [rendered] = DOMAIN.render(DOMAIN.parse({NAME: original})).values()
-    assert opened(rendered).active["E3"].value == '=First&Stock!C4&"kg"'
 
 
 def test_a_date_in_a_format_of_japanese_excel_is_a_date():

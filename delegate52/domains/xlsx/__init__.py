@@ -4,9 +4,10 @@ import re
 from collections.abc import Mapping, Sequence
 
 from delegate52.documents.files import Files
-from delegate52.documents.model import Record
-from delegate52.domains.base import FileDomain
+from delegate52.documents.model import Document, Record
+from delegate52.domains.base import FileDomain, file_by_file
 from delegate52.domains.shapes.unscored import changes
+from delegate52.domains.xlsx.letter_case import with_original_case
 from delegate52.domains.xlsx.reader import read_workbook
 from delegate52.domains.xlsx.records import to_grid, to_records
 from delegate52.domains.xlsx.unscored import take_inventory
@@ -21,6 +22,9 @@ class Xlsx(FileDomain):
 
     def dump(self, records: Sequence[Record], name: str) -> bytes:
         return write_workbook(to_grid(records))
+
+    def aligned(self, original: Document, candidate: Document) -> Document:
+        return file_by_file(with_original_case, original, candidate)
 
     def rewrites(self, text: str, name: str) -> Mapping[str, str]:
         return {

@@ -11,7 +11,6 @@ from collections.abc import Callable
 from delegate52.domains.xlsx.grid import MAX_COLUMNS, MAX_ROWS, column_letters, column_number
 
 FIRST = "{first}"
-_STRING_OR_WORD = re.compile(r'"[^"]*+"|\{first\}|([^\W\d]\w*+)')
 _VERBATIM = r"""(?:"[^"]*+"|'[^']*+'|\[(?:[^\[\]]|\[[^\[\]]*+\])*+\])"""
 _CELL = r"(\$?[A-Za-z]{1,3})(\$?[1-9][0-9]{0,6})"
 _REFERENCE = re.compile(rf"{_VERBATIM}|(!?)(?<![\w.$]){_CELL}(?::{_CELL})?(?![\w(.!\[])")
@@ -39,19 +38,6 @@ def _respell(found: re.Match[str]) -> str:
     if found["decimal"]:
         return found["decimal"].rstrip("0").removesuffix(".")
     return found["sheet"] or (" " if found["intersection"] else "" if found["space"] else found[0])
-
-
-def in_capitals(formula: str) -> str:
-    """Letter case counts only in a string, and not in the name of a sheet, range or table."""
-    if formula.isupper():
-        return formula
-    return _STRING_OR_WORD.sub(lambda found: found[1].upper() if found[1] else found[0], formula)
-
-
-def with_case_of(source: str, formula: str) -> str:
-    """Undo `in_capitals` for the names that the two formulas share."""
-    words = {word.upper(): word for word in _STRING_OR_WORD.findall(source) if word}
-    return _STRING_OR_WORD.sub(lambda found: words.get(found[1], found[0]), formula)
 
 
 def relative(formula: str, column: str, row: int, first_row: int) -> str:

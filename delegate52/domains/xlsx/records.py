@@ -42,14 +42,11 @@ def _sheet_record(sheet: Sheet) -> Record:
 
 
 def _names(names: Mapping[str, str]) -> list[Record]:
-    return [
-        Record(NAME, {"name": name, "refers to": _compared_as(formulas.in_capitals(to), to)})
-        for name, to in names.items()
-    ]
+    return [Record(NAME, {"name": name, "refers to": target}) for name, target in names.items()]
 
 
 def _definition(record: Record) -> tuple[str, str]:
-    return record.fields.get("name", ""), written(record.fields.get("refers to", ""))
+    return record.fields.get("name", ""), record.fields.get("refers to", "")
 
 
 def _rows(sheet: Sheet) -> Iterator[Record]:
@@ -65,8 +62,7 @@ def _rows(sheet: Sheet) -> Iterator[Record]:
         kind = ROW if number > header else HEADER if number == header else TITLE
         for name, value in cells.items():
             if value[0] == "=" and column_number(name):
-                movable = formulas.relative(value, name, number, header + 1)
-                cells[name] = Spelled(formulas.in_capitals(movable), value)
+                cells[name] = Spelled(formulas.relative(value, name, number, header + 1), value)
                 kind = TOTAL if formulas.FIRST in cells[name] else kind
             elif name.startswith(grid.FORMAT):
                 cells[name] = _compared_as(values.format_meaning(value), value)
@@ -125,15 +121,10 @@ def _cells(record: Record, number: int, first_row: int) -> dict[str, str]:
         mark = "# " if record.kind == COMMENT else ""
         return {"A": values.text_value(mark + record.fields["text"])}
     return {
-        name: _formula(value, number, first_row) if value[0] == "=" else written(value)
+        name: formulas.placed(value, number, first_row) if value[0] == "=" else written(value)
         for name, value in record.fields.items()
         if value
     }
-
-
-def _formula(value: str, number: int, first_row: int) -> str:
-    formula, source = formulas.placed(value, number, first_row), written(value)
-    return formula if source.isupper() else formulas.with_case_of(formulas.tidy(source), formula)
 
 
 def _give_columns(sheet: Sheet, header: int) -> None:
