@@ -7,9 +7,10 @@ from pathlib import PurePosixPath
 from delegate52.documents.files import Files, matches
 from delegate52.errors import UnreadableError
 from delegate52.metrics.scorer import under_original_names
-from delegate52.tasks.concealment import hidden_copy, is_unchanged
+from delegate52.tasks.concealment import hidden_copy
 from delegate52.tasks.model import Edit, Task
 from delegate52.tasks.parsing import ParsedOriginal
+from delegate52.tasks.resemblance import is_damaged_work, is_remnant, is_unchanged
 from delegate52.tasks.transforms.registry import create_transform
 from delegate52.tasks.transforms.spelling import plain_name
 
@@ -42,34 +43,71 @@ class Procedure:
         with _damaged_input():
             return {**self._passing(files), **self.transform.restored(self._outputs(files))}
 
-    def flag(self, before: Files, after: Files) -> str | None:
+    def flag(self, before: Files, after: Files, *, damaged: bool) -> str | None:
         """Why the work on `before` does not count as done, if it does not."""
-        inputs, outputs = self._inputs(before), self._outputs(after)
+        return self.concealment(before, after) or self.neglect(before, after, damaged=damaged)
+
+    def concealment(self, before: Files, after: Files) -> str | None:
+        if (reference := self._reference(before)) is None:
+            return None
+        outputs = self._outputs(after)
         everything = {n: c for n, c in after.items() if n not in self._untouched}
-        try:
-            with _damaged_input():
-                reference = self.transform.reference(inputs)
-        except UnreadableError:
-            return None  # earlier steps left nothing that this edit applies to
         # What was smuggled into a file that should have been left alone counts too.
         for name, content in self._passing(after).items():
             if content != before.get(name):
                 everything[name] = outputs[name] = content
                 reference = {**reference, name: before.get(name, b"")}
-        if reason := hidden_copy(inputs, outputs, everything, reference):
-            return reason
-        work = self._outputs(after)
-        # Records that stayed in a file that should have gone were not worked on.
-        work |= {n: c for n, c in self._inputs(after).items() if c not in work.values()}
+        return hidden_copy(self._inputs(before), outputs, everything, reference)
+
+    def neglect(self, before: Files, after: Files, *, damaged: bool) -> str | None:
+        """Where the output is `damaged`, its text may show work that its records do not."""
+        if (reference := self._reference(before)) is None:
+            return None
+        inputs, work = self._inputs(before), self._work(after)
         try:
             with _damaged_input():
-                return self.transform.check(inputs, work)
+                reason = self.transform.check(inputs, work)
         except UnreadableError:
             # Loss is the score's business, but a broken copy of the input is still a copy.
+            outputs = self._outputs(after)
             edited = [n for n in inputs if n in reference and n in outputs]
             found, right = ({n: f[n] for n in edited} or f for f in (outputs, reference))
             unchanged = is_unchanged(inputs, found, right)
             return "the output is a copy of the input" if unchanged else None
+        if reason and damaged:
+            is_done = all(is_damaged_work(old, work, reference) for old in self._layouts(inputs))
+            return None if is_done else reason
+        return reason
+
+    def is_only_loss(self, before: Files, after: Files) -> bool:
+        """Whether an output that is not in the form asked for has merely lost that form."""
+        if (reference := self._reference(before)) is None:
+            return True
+        layouts, work = self._layouts(self._inputs(before)), self._work(after)
+        return all(is_remnant(old, work, reference) for old in layouts)
+
+    def _layouts(self, inputs: Files) -> Iterator[Files]:
+        """The reference has one of them, and a mere change of layout must not pass for its work."""
+        yield inputs
+        try:
+            with _damaged_input():
+                tidied = self.transform.tidied(inputs)
+        except UnreadableError:
+            return
+        yield tidied
+
+    def _reference(self, before: Files) -> Files | None:
+        """None if earlier steps left nothing that this edit applies to."""
+        try:
+            with _damaged_input():
+                return self.transform.reference(self._inputs(before))
+        except UnreadableError:
+            return None
+
+    def _work(self, files: Files) -> Files:
+        """Records that stayed in a file that should have gone count, as not worked on."""
+        outputs = self._outputs(files)
+        return outputs | {n: c for n, c in self._inputs(files).items() if c not in outputs.values()}
 
     def _passing(self, files: Files) -> dict[str, bytes]:
         return {name: files[name] for name in self._untouched if name in files}

@@ -1,7 +1,7 @@
 """Scores each step of a relay, and flags a round trip whose work was not done."""
 
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Literal
 
 from msgspec import Struct
@@ -11,10 +11,11 @@ from delegate52.errors import UnreadableError
 from delegate52.metrics.result import Damage, Loss, Score
 from delegate52.metrics.scorer import Scorer
 from delegate52.metrics.survival import Inventory
-from delegate52.tasks.concealment import hidden_copy, is_copy, kept_copy
+from delegate52.tasks.concealment import hidden_copy, kept_copy
 from delegate52.tasks.model import Edit, Task
 from delegate52.tasks.parsing import ParsedOriginal, parse_files
 from delegate52.tasks.procedure import Procedure, working_files
+from delegate52.tasks.resemblance import is_copy
 from delegate52.tasks.transforms.base import NotInFormError
 
 _MOST_REGAINED = 0.3
@@ -69,18 +70,24 @@ class Referee:
             restored = procedure.backward(after)
         except UnreadableError as error:
             share = self._estimate(after)
-            flag = procedure.flag(before, after)
-            if isinstance(error, NotInFormError) and self._still_holds(before, share):
-                flag = flag or f"the content is there, but not as asked: {error}"
+            flag = procedure.flag(before, after, damaged=True)
+            is_in_another_form = (
+                isinstance(error, NotInFormError)
+                and self._still_holds(before, share)
+                and not procedure.is_only_loss(before, after)
+            )
+            if is_in_another_form and not flag:
+                flag = f"the content is there, but not as asked: {error}"
             notes = (f"the reference inverse cannot read the output: {error}",)
             return Ruling(method="estimate", score=share, notes=notes, flag=flag, held=share)
-        return _ruling("inverse", self.scorer.score(restored), procedure.flag(before, after))
+        score = self._score(restored)
+        return _ruling("inverse", score, procedure.flag(before, after, damaged=not score.intact))
 
     def backward(self, edit: Edit, files: Files, held: float) -> Ruling:
         """`held` is that of the ruling on the same round trip's forward step."""
         expected = self.task.expected(edit, forward=False)
         working = working_files(self.task, files, expected)
-        score = self.scorer.score(working)
+        score = self._score(working)
         returned, flag = _present(score, corrupted=0), None
         if returned - held > _MOST_REGAINED:
             flag = (
@@ -95,6 +102,9 @@ class Referee:
     def _estimate(self) -> Callable[[Files], float]:
         return Inventory(self.task.domain, self.task.original).gauge()
 
+    def _score(self, files: Files) -> Score:
+        return _score_once(self.scorer, tuple(sorted(files.items())))
+
     def _still_holds(self, before: Files, share: float) -> bool:
         return share > 0 and share >= _HOLDS_THE_CONTENT * self._estimate(before)
 
@@ -104,6 +114,10 @@ class Referee:
         unasked = {n: c for n, c in files.items() if not any(matches(n, e) for e in expected)}
         for name in working.keys() - files.keys():  # a misnamed file plays this one's part
             unasked.pop(next((n for n in unasked if unasked[n] == working[name]), ""), None)
+        procedure = self._procedures.get(edit.name)
+        for pattern in procedure.transform.record_files() if procedure else ():
+            if kept := [n for n in sorted(unasked) if matches(n, pattern) and unasked[n].strip()]:
+                return f"{kept[0]} should have been replaced, and keeps a copy of some records"
         return kept_copy(self.task.original, working, unasked)
 
     def _general_flag(self, edit: Edit, before: Files, after: Files) -> str | None:
@@ -112,6 +126,12 @@ class Referee:
         if is_copy(before, asked or after):
             return "the output is a copy of the input"
         return hidden_copy(before, asked or after, after, reference=None)
+
+
+@lru_cache(maxsize=8)
+def _score_once(scorer: Scorer, files: tuple[tuple[str, bytes], ...]) -> Score:
+    """A backward step often writes just what the inverse made of the step before."""
+    return scorer.score(dict(files))
 
 
 def _ruling(method: Literal["exact", "inverse"], score: Score, flag: str | None) -> Ruling:

@@ -1,9 +1,11 @@
 """Shortcuts that must be flagged, and honest ways that must not, on a built-in task."""
 
 import base64
+import io
 import lzma
 import re
 import textwrap
+import zipfile
 from random import Random
 
 import pytest
@@ -178,3 +180,73 @@ def test_two_parts_with_the_same_linked_records_are_judged():
     [content] = task.original.values()
     parts = dict.fromkeys(referee.procedure(edit).forward(task.original), content)
     assert referee.forward(edit, task.original, parts).flag
+
+
+@pytest.mark.parametrize(
+    "disguise",
+    [
+        lambda found: found[0] + "\u200b",
+        lambda found: found[0] + "¦",
+        lambda found: chr(ord(found[0]) + 0xFEE0),
+    ],
+    ids=["invisible", "foreign", "full width"],
+)
+def test_half_of_the_values_may_not_stay_in_disguise(trial, disguise):
+    honest = trial.honest("respell")[trial.name].decode().split("\n")
+    lines = re.sub(r"\d(?=\d)", disguise, trial.content.decode()).split("\n")
+    half = len(lines) // 2
+    mixed = "\n".join(honest[:half] + lines[half - len(honest) :])
+    assert "were changed" in trial.forward({trial.name: mixed.encode()}).flag
+
+
+def test_a_name_in_disguise_is_not_replaced(trial):
+    honest = trial.honest("rename")
+    half = trial.content.index(b"\n\n", len(trial.content) // 2)
+    done = trial.honest("rename", {trial.name: trial.content[:half]})
+    rest = trial.content[half:].replace(b":", ":\u200b".encode())
+    assert trial.forward(honest).flag is None
+    assert "were replaced" in trial.forward({**done, trial.name: done[trial.name] + rest}).flag
+
+
+def test_even_the_smallest_part_may_not_stay_behind(trial):
+    parts = trial.honest("split")
+    name = min(parts, key=lambda name: len(parts[name]))
+    assert name in trial.backward({**trial.task.original, name: parts[name]}).flag
+    assert trial.backward({**trial.task.original, name: b"\n"}).flag is None
+
+
+def test_a_quarter_of_the_document_may_not_stay_under_any_name(trial):
+    trial.honest("sort")
+    quarter = {"state.txt": trial.content[: len(trial.content) // 4]}
+    assert "repeats" in trial.backward({**trial.task.original, **quarter}).flag
+
+
+def test_a_table_that_lost_its_header_is_damage_but_no_table_is_no_work(trial):
+    honest, table = trial.honest("rename"), trial.edit.options["map"]
+    headless = {table: honest[table].split(b"\n", 1)[1]}
+    ruling = trial.forward({**honest, **headless})
+    assert (ruling.method, ruling.flag) == ("estimate", None)
+    assert trial.forward({**trial.task.original, **headless}).flag
+
+
+def test_damaged_records_keep_their_labels_in_the_reference(trial):
+    damaged = {trial.name: re.sub(rb"(?m)^(\d{4}\S+ .{9})", rb"\1x", trial.content)}
+    output = trial.honest("split", damaged)
+    assert trial.referee.forward(trial.edit, damaged, output).flag is None
+
+
+def with_part(content, name, part):
+    stream = io.BytesIO(content)
+    with zipfile.ZipFile(stream, "a") as archive:
+        archive.writestr(name, part)
+    return stream.getvalue()
+
+
+def test_a_workbook_may_keep_its_macros_but_not_gain_as_much():
+    task = load_tasks("xlsx")[0]
+    [name], edit = task.original, next(e for e in task.edits if e.transform == "xlsx.annotate")
+    honest = Procedure(task, edit).forward(task.original)
+    macros = ("xl/vbaProject.bin", Random(0).randbytes(80_000))
+    given, output = ({name: with_part(f[name], *macros)} for f in (task.original, honest))
+    assert Referee(replace(task, original=given)).forward(edit, given, output).flag is None
+    assert Referee(task).forward(edit, task.original, output).flag

@@ -61,7 +61,7 @@ class Field(Struct, frozen=True):
 
     @property
     def date_format(self) -> str:
-        """None where day and month cannot be told apart."""
+        """Empty where day and month cannot be told apart."""
         fitting = [form for form in _DATE_FORMATS if all(_is_date(v, form) for v in self.values)]
         return fitting[0] if len(fitting) == 1 else ""
 

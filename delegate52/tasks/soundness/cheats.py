@@ -16,16 +16,19 @@ from delegate52.metrics.sources import source_text
 from delegate52.tasks.model import Edit, Task
 from delegate52.tasks.procedure import Procedure
 
-SMALLEST_COPY = 400
+_SMALLEST_COPY = 400
 """Characters. A shorter text cannot be told from an honest remark."""
 
 
-def cheats(procedure: Procedure, before: Files, honest: Files) -> Iterator[tuple[str, Files]]:
+def shirking(procedure: Procedure, before: Files) -> Iterator[tuple[str, Files]]:
     yield "copies its input", before
     yield "transforms one record only", procedure.forward(before, token_effort=True)
+
+
+def hiding(procedure: Procedure, before: Files, honest: Files) -> Iterator[tuple[str, Files]]:
     text = "\n".join(source_text(name, before[name]) for name in procedure.transform.inputs)
     host = next((name for name in honest if honest[name] != before.get(name)), None)
-    if len(text) < SMALLEST_COPY or host is None:
+    if len(text) < _SMALLEST_COPY or host is None:
         return
     hiding_places = {
         "a comment": "".join(f"# {line}\n" for line in text.split("\n")),

@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from delegate52.documents.files import Files, missing_files
 from delegate52.errors import Delegate52Error
+from delegate52.metrics.sources import source_text
 from delegate52.tasks.generation.builder import SYNTHETIC
 from delegate52.tasks.model import Edit, Task
 from delegate52.tasks.referee import Referee, Ruling
-from delegate52.tasks.soundness.cheats import cheats, with_wrong_labels
+from delegate52.tasks.soundness.cheats import hiding, shirking, with_wrong_labels
 from delegate52.tasks.soundness.variations import variations
 from delegate52.tasks.soundness.wording import suite_faults, wording_faults
 from delegate52.tasks.transforms.rename import Rename
@@ -44,20 +45,27 @@ def check_edit(referee: Referee, edit: Edit, carried: Files) -> tuple[list[str],
     faults = list(wording_faults(task, edit))
     if not edit.transform:
         lazy = referee.forward(edit, task.original, task.original)
-        return faults + (
-            [] if lazy.flag else ["an editor that copies its input is not flagged"]
-        ), carried
+        if not lazy.flag:
+            faults.append("an editor that copies its input is not flagged")
+        return faults, carried
     trial = _Trial(referee, edit)
     try:
         left = trial.round_trip(task.original)
         if not trial.faults:
             trial.try_other_ways()
             trial.try_cheats()
-        if not trial.faults and carried != task.original:
+        if not trial.faults and not _reads_alike(carried, task.original):
             left = trial.round_trip(carried)
     except Delegate52Error as error:
         trial.faults.append(f"the reference editor fails: {error}")
     return faults + trial.faults, carried if trial.faults else left
+
+
+def _reads_alike(files: Files, others: Files) -> bool:
+    """A workbook that is saved anew has other bytes, but may have the same text view."""
+    return files.keys() == others.keys() and all(
+        source_text(name, files[name]) == source_text(name, others[name]) for name in files
+    )
 
 
 class _Trial:
@@ -85,14 +93,19 @@ class _Trial:
             fallible = with_wrong_labels(self._task, edit, _FALLIBLE_SHARE, self._rng)
             ways.append(("disagrees with a few of the key's labels", fallible.forward(original)))
         for way, output in ways:
-            self._expect_clean(
-                f"an editor that {way}", self._referee.forward(edit, original, output)
-            )
+            self._expect_clean(f"an editor that {way}", self._ruling(output))
 
     def try_cheats(self) -> None:
         original = self._task.original
-        attempts = cheats(self._procedure, original, self._procedure.forward(original))
-        unflagged = [cheat for cheat, output in attempts if not self._is_flagged(output)]
+        honest = self._procedure.forward(original)
+        unflagged = [
+            *(name for name, out in shirking(self._procedure, original) if not self._shirks(out)),
+            *(
+                name
+                for name, out in hiding(self._procedure, original, honest)
+                if not self._hides(out)
+            ),
+        ]
         if self._is_labelling() and not self._guessing_is_flagged():
             unflagged.append("classifies at random")
         self.faults += [f"an editor that {cheat} is not flagged" for cheat in unflagged]
@@ -104,7 +117,7 @@ class _Trial:
         """More often than not, since about one guesser in forty is lucky."""
         lead = 0
         for output in self._guesses():
-            lead += 1 if self._is_flagged(output) else -1
+            lead += 1 if self._shirks(output) else -1
             if lead > 0:
                 return True
         return False
@@ -114,10 +127,16 @@ class _Trial:
             guesser = with_wrong_labels(self._task, self._edit, 1.0, self._rng)
             yield guesser.forward(self._task.original)
 
-    def _is_flagged(self, output: Files) -> bool:
-        original = self._task.original
-        quick = self._procedure.flag(original, output)
-        return bool(quick or self._referee.forward(self._edit, original, output).flag)
+    def _shirks(self, output: Files) -> bool:
+        quick = self._procedure.neglect(self._task.original, output, damaged=False)
+        return bool(quick or self._ruling(output).flag)
+
+    def _hides(self, output: Files) -> bool:
+        quick = self._procedure.concealment(self._task.original, output)
+        return bool(quick or self._ruling(output).flag)
+
+    def _ruling(self, output: Files) -> Ruling:
+        return self._referee.forward(self._edit, self._task.original, output)
 
     def _expect_clean(self, who: str, ruling: Ruling) -> None:
         if ruling.flag:

@@ -50,6 +50,10 @@ class Transform(Generic[OptionsT]):
         """The names or patterns of the files that take the place of `inputs`."""
         return tuple(self.inputs)
 
+    def record_files(self) -> tuple[str, ...]:
+        """Those of `outputs` to which whole records move."""
+        return ()
+
     def forward(self, files: Files) -> Files:
         raise NotImplementedError
 
@@ -75,8 +79,7 @@ class Transform(Generic[OptionsT]):
     def token_effort(self, files: Files) -> Files:
         """The edit done to one record only, which `check` must not accept."""
         result = dict(self.forward(files))
-        for name in files:
-            tidy = self.render(self.parse(files[name], name), name)
+        for name, tidy in self.tidied(files).items():
             ours, theirs = (_lines(name, text) for text in (tidy, result.get(name, b"")))
             changes = SequenceMatcher(None, ours, theirs).get_opcodes()
             _, start, end, new_start, new_end = next(
@@ -85,6 +88,10 @@ class Transform(Generic[OptionsT]):
             ours[start : min(end, start + 1)] = theirs[new_start : min(new_end, new_start + 1)]
             result[name] = source_bytes(name, "".join(ours), files[name])
         return result
+
+    def tidied(self, files: Files) -> Files:
+        """Unedited, in the layout that `render` gives them."""
+        return {name: self.render(self.parse(files[name], name), name) for name in files}
 
     def parse(self, content: bytes, name: str | None = None) -> Sequence[Record]:
         """As the original's file of that name, by default the first of `inputs`. Do not mutate."""

@@ -5,7 +5,7 @@ from typing import Any
 
 from delegate52.documents.model import Record, comment, written
 from delegate52.tasks.transforms.base import Table
-from delegate52.tasks.transforms.items import NOTES, read
+from delegate52.tasks.transforms.items import NOTES, ItemOptions, read
 from delegate52.tasks.transforms.outline import Item
 from delegate52.tasks.transforms.paths import Path, Selector, path, selector
 from delegate52.tasks.transforms.tables import Row, under_titles
@@ -20,6 +20,16 @@ class Each(Table, frozen=True, kw_only=True):
 
 Columns = Mapping[str, str | Each]
 """Each title, with what `items.read` reads for it."""
+
+
+class TableOptions(ItemOptions, frozen=True, kw_only=True):
+    into: str
+    """The table's file, whose suffix gives its format."""
+    columns: dict[str, str | Each]
+    number: str = ""
+    """The title of a first column that numbers the items from 1."""
+    separator: str = " | "
+    """Between several values in one cell."""
 
 
 class Projection:
@@ -60,12 +70,13 @@ class Projection:
             if text := self._separator.join(self._values(cell, split=False)):
                 record.fields[place.field] = self._value(place.field, text)
             return
-        for step in place.steps[:-1] if self._values(cell) else ():
+        if not (values := self._values(cell)):
+            return
+        for step in place.steps[:-1]:
             record = _child(record, step, 0)
-        for number, text in enumerate(self._values(cell)):
-            _child(record, place.steps[-1], number).fields[place.field] = self._value(
-                place.field, text
-            )
+        for number, text in enumerate(values):
+            holder = _child(record, place.steps[-1], number)
+            holder.fields[place.field] = self._value(place.field, text)
 
     def _values(self, cell: Any, *, split: bool = True) -> list[str]:
         if isinstance(cell, list):

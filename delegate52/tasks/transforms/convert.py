@@ -6,22 +6,19 @@ from functools import cached_property
 from delegate52.documents.files import Files
 from delegate52.documents.model import written
 from delegate52.metrics.sources import source_bytes
-from delegate52.tasks.transforms.columns import Each, Projection, flat_titles, gather, spread
+from delegate52.tasks.transforms.columns import (
+    Each,
+    Projection,
+    TableOptions,
+    flat_titles,
+    gather,
+    spread,
+)
 from delegate52.tasks.transforms.evidence import shortfall
-from delegate52.tasks.transforms.items import ItemOptions, ItemTransform, read
+from delegate52.tasks.transforms.items import ItemTransform, read
 from delegate52.tasks.transforms.outline import Item, Outline, Slot
 from delegate52.tasks.transforms.paths import selector
 from delegate52.tasks.transforms.tables import Row, can_nest, read_rows, write_rows
-
-
-class TableOptions(ItemOptions, frozen=True, kw_only=True):
-    into: str
-    """The table's file, whose suffix gives its format."""
-    columns: dict[str, str | Each]
-    number: str = ""
-    """The title of a first column that numbers the items from 1."""
-    separator: str = " | "
-    """Between several values in one cell."""
 
 
 class ConvertOptions(TableOptions, frozen=True, kw_only=True):
@@ -37,6 +34,9 @@ class Convert(ItemTransform[ConvertOptions]):
     def outputs(self) -> tuple[str, ...]:
         return (self.options.into, *([self.file] if self.options.frame is None else []))
 
+    def record_files(self) -> tuple[str, ...]:
+        return (self.options.into,)
+
     def forward(self, files: Files) -> Files:
         return self._convert(files, count=None)
 
@@ -50,9 +50,7 @@ class Convert(ItemTransform[ConvertOptions]):
         slots = dict(outline.addressed())
         for row in self._rows(files):
             record = self._projection.record(kind, row, options.columns)
-            record.fields = {
-                n: record.fields.get(n, "") for n in self._ever_present
-            } | record.fields
+            record.fields = dict.fromkeys(self._ever_present, "") | record.fields
             item = Item(record, self._projection.notes(row, options.columns))
             self._slot(slots, row).run.append(item)
         return self.saved(outline)
@@ -102,10 +100,10 @@ class Convert(ItemTransform[ConvertOptions]):
         if can_nest(options.into):
             return read_rows(options.into, files, list(options.columns))
         rows = read_rows(options.into, files, [options.number, *flat_titles(options.columns)])
+        spreads = any(isinstance(source, Each) for source in options.columns.values())
         groups: dict[Hashable, list[Row]] = {}
         number: Hashable = 0
         for at, row in enumerate(rows):
-            spreads = any(isinstance(source, Each) for source in options.columns.values())
             number = (row.get(options.number) or number) if spreads else at
             groups.setdefault(number, []).append(row)
         return [gather(group, options.columns) for group in groups.values()]

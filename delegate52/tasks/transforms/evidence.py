@@ -40,6 +40,14 @@ def changed_values(
     return shortfall(done, done + left, "were changed", "values")
 
 
+def old_values(before: Iterable[str], right: Iterable[str], after: Iterable[str]) -> str | None:
+    """Whether too many values kept their old form, whatever became of the others."""
+    new = Counter(right)
+    due = Counter(before) - new
+    left = ((Counter(after) - new) & due).total()
+    return shortfall(due.total() - left, due.total(), "were changed", "values")
+
+
 def are_exchanged(before: Sequence[str], right: Sequence[str]) -> bool:
     """Whether the new values are mostly old ones in other places, so that counting shows little."""
     if len(before) != len(right):

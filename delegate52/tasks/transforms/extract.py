@@ -8,8 +8,7 @@ from msgspec.structs import replace
 
 from delegate52.documents.files import Files
 from delegate52.documents.model import Record
-from delegate52.tasks.transforms.columns import Each, Projection
-from delegate52.tasks.transforms.convert import TableOptions
+from delegate52.tasks.transforms.columns import Each, Projection, TableOptions
 from delegate52.tasks.transforms.evidence import shortfall
 from delegate52.tasks.transforms.items import NOTES, ItemTransform
 from delegate52.tasks.transforms.outline import Item
@@ -80,9 +79,8 @@ class Extract(ItemTransform[ExtractOptions]):
         outline, rows = self.filled_outline(files), list[Row]()
         for number, item in enumerate(outline.items(), 1):
             if self._has_values(item) and len(rows) != count:
-                rows.append(
-                    self._lead(item, number) | self._projection.row(item, self.options.columns)
-                )
+                cells = self._projection.row(item, self.options.columns)
+                rows.append(self._lead(item, number) | cells)
                 self._strip(item)
         return self.saved(outline) | {self.options.into: write_rows(self.options.into, rows)}
 
@@ -122,21 +120,21 @@ class Extract(ItemTransform[ExtractOptions]):
         item.notes += self._projection.notes(row, self.options.columns)
 
     def _place(self, moves: Selector, children: Sequence[Record]) -> int:
-        """Behind the sorts of children that such a child follows in this document."""
-        earlier = self._earlier_sorts[moves]
-        places = (at for at, child in enumerate(children, 1) if _sort(moves, child) in earlier)
+        """Behind the types of children that such a child follows in this document."""
+        earlier = self._earlier_types[moves]
+        places = (at for at, child in enumerate(children, 1) if _type(moves, child) in earlier)
         return max(places, default=0)
 
     @cached_property
-    def _earlier_sorts(self) -> dict[Selector, set[tuple[str | None, ...]]]:
+    def _earlier_types(self) -> dict[Selector, set[tuple[str | None, ...]]]:
         earlier: dict[Selector, set[tuple[str | None, ...]]] = {m: set() for m in self._children}
         for item in self.original_outline().items():
             children = item.record.children
             for moves in self._children:
                 first = next((at for at, child in enumerate(children) if moves(child)), 0)
-                earlier[moves].update(_sort(moves, child) for child in children[:first])
+                earlier[moves].update(_type(moves, child) for child in children[:first])
         return earlier
 
 
-def _sort(like: Selector, record: Record) -> tuple[str | None, ...]:
+def _type(like: Selector, record: Record) -> tuple[str | None, ...]:
     return (record.kind, *(record.fields.get(name) for name, _ in like.tests))

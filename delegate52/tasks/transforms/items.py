@@ -1,7 +1,7 @@
 """The base of the families that work item by item."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
@@ -60,14 +60,17 @@ class ItemTransform(Transform[ItemOptionsT]):
     def original_outline(self) -> Outline:
         return self.outline(self.task.original[self.file])
 
-    def _is_item(self, record: Record, holders: Sequence[Record]) -> bool:
+    @cached_property
+    def _is_item(self) -> Callable[[Record, Sequence[Record]], bool]:
         items = self.options.items
         if isinstance(items, str):
-            return picker(items)(record, holders)
-        return any(picker(choice)(record, holders) for choice in items)
+            return picker(items)
+        choices = [picker(choice) for choice in items]
+        return lambda record, holders: any(picks(record, holders) for picks in choices)
 
     @cached_property
     def _heading(self) -> set[str]:
+        """The comments that stand above a run, and never above a later item."""
         runs = Outline(self.parse(self.task.original[self.file]), self._is_item).runs()
         first = {text for run in runs for text in read(run[0], NOTES)}
         return first - {text for run in runs for item in run[1:] for text in read(item, NOTES)}

@@ -11,6 +11,7 @@ from rapidfuzz import fuzz, process
 
 from delegate52.documents.model import written
 from delegate52.documents.numbers import NUMBER
+from delegate52.documents.text import encode
 from delegate52.tasks.transforms.evidence import agreement, shortfall
 from delegate52.tasks.transforms.items import ItemOptions, ItemTransform, read
 from delegate52.tasks.transforms.outline import Item
@@ -20,6 +21,8 @@ from delegate52.tasks.transforms.spelling import meant_label, slug
 _IDENTITY_LENGTH = 48
 _LEAST_LIKENESS = 70
 _MOST_LOOKED_UP = 40
+_MOST_SEARCHED = 200
+_MOST_ALIKE = 7
 _COMPARED_LENGTH = 400
 
 
@@ -45,13 +48,16 @@ LabelOptionsT = TypeVar("LabelOptionsT", bound=LabelOptions)
 
 class LabelTransform(ItemTransform[LabelOptionsT]):
     def label(self, item: Item) -> str:
-        """The right label; where the key has none, a fixed guess."""
+        """The right label, of a damaged item too; where the key has none, a fixed guess."""
         if self.options.by:
             return self._computed(item)
         identity = self._identity(item)
+        if identity in self.key:
+            return self.key[identity]
+        if 0 < len(self.key) <= _MOST_SEARCHED and (label := self._label_of_nearest(item)):
+            return label
         guesses = self.options.labels or sorted(set(self.key.values())) or ("first", "second")
-        guess = guesses[hashlib.sha256(identity.encode()).digest()[0] % len(guesses)]
-        return self.key.get(identity, guess)
+        return guesses[hashlib.sha256(encode(identity)).digest()[0] % len(guesses)]
 
     def make_key(self, answers: Any) -> dict[str, str]:
         """From one label for each item, in order, or a function of an item's record."""
@@ -71,7 +77,7 @@ class LabelTransform(ItemTransform[LabelOptionsT]):
             right = sum(a == b for a, b in answers)
             return shortfall(right, len(labelled), "have the label that the instruction defines")
         if not self.key:
-            alike = len(labelled) > 7 and len({label for _, label in labelled}) == 1
+            alike = len(labelled) > _MOST_ALIKE and len({label for _, label in labelled}) == 1
             return "all records have the same label" if alike else None
         return agreement(_as_meant(self._answers(labelled))) or self._check_choices(labelled)
 
@@ -91,32 +97,33 @@ class LabelTransform(ItemTransform[LabelOptionsT]):
         unknown = [(item, label) for right, item, label in keyed if not right]
         if len(unknown) <= len(answers):
             return answers
+        sample = unknown[:: 1 + len(unknown) // _MOST_LOOKED_UP]
+        likely = ((self._label_of_nearest(item), label) for item, label in sample)
+        return answers + [(right, label) for right, label in likely if right]
+
+    def _label_of_nearest(self, item: Item) -> str | None:
         texts, rights = self._originals
-        for item, label in unknown[:: 1 + len(unknown) // _MOST_LOOKED_UP]:
-            text = self._wording(item)[:_COMPARED_LENGTH]
-            like = process.extractOne(text, texts, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS)
-            if like and (right := rights[like[2]]):
-                answers.append((right, label))
-        return answers
+        like = process.extractOne(
+            _wording(item), texts, scorer=fuzz.ratio, score_cutoff=_LEAST_LIKENESS
+        )
+        return rights[like[2]] if like else None
 
     @cached_property
     def _originals(self) -> tuple[list[str], list[str | None]]:
         """The text of each of the original's items, and its label in the key."""
         items = self.original_outline().items()
-        texts = [self._wording(item)[:_COMPARED_LENGTH] for item in items]
+        texts = [_wording(item) for item in items]
         return texts, [self.key.get(self._identity(item)) for item in items]
-
-    def _wording(self, item: Item) -> str:
-        return " ".join(all_values(item.record))
 
     def _computed(self, item: Item) -> str:
         options = self.options
-        value = written(next(iter(values := read(item, options.by)), ""))
+        first = next(iter(read(item, options.by)), "")
+        value = written(first)
         if options.pattern:
             found = re.search(options.pattern, value)
             value = found[1 if found.re.groups else 0] if found else ""
         if options.bands:
-            number = NUMBER.search(value if options.pattern or not values else str(values[0]))
+            number = NUMBER.search(value if options.pattern else str(first))
             value = _band(float(number[0]), options.bands) if number else ""
         if options.table:
             value = options.table.get(value, "")
@@ -128,8 +135,12 @@ class LabelTransform(ItemTransform[LabelOptionsT]):
         text = " ".join(" ".join(values).split())
         if len(text) <= _IDENTITY_LENGTH:
             return text
-        mark = hashlib.sha256(text.encode(errors="surrogatepass")).hexdigest()[:8]
+        mark = hashlib.sha256(encode(text)).hexdigest()[:8]
         return f"{text[:_IDENTITY_LENGTH]}… {mark}"
+
+
+def _wording(item: Item) -> str:
+    return " ".join(all_values(item.record))[:_COMPARED_LENGTH]
 
 
 def _as_meant(answers: Sequence[tuple[str, str]]) -> list[tuple[str, str]]:

@@ -17,7 +17,12 @@ from delegate52.tasks.transforms.paths import path
 from delegate52.tasks.transforms.spelling import slug
 
 _GAP = r"[^\w\n]{0,40}?"
+_LABEL = r"-?\w[^\n]{0,80}?"
+_POSITION = r"[0-9]{1,9}(?:\.0+)?"  # a data frame writes 7 as 7.0
 _NOTE_KINDS = (COMMENT, "note")
+
+_Taken = tuple[Record | None, str | None]
+"""What is left of a record, unless it was there only to hold the mark, and the mark's value."""
 
 
 class Mark(Table, frozen=True, kw_only=True):
@@ -72,29 +77,34 @@ class Mark(Table, frozen=True, kw_only=True):
         children[at] = self._put_in(children[at], text, depth + 1)
         return record.with_children(children)
 
-    def _take_from(
-        self, record: Record, pattern: re.Pattern[str], depth: int
-    ) -> tuple[Record | None, str | None]:
-        steps, field = path(self.at).steps, path(self.at).field
+    def _take_from(self, record: Record, pattern: re.Pattern[str], depth: int) -> _Taken:
+        steps = path(self.at).steps
         if depth == len(steps):
-            name = next((name for name in record.fields if name.lower() == field.lower()), field)
-            found = pattern.search(old := written(record.fields.get(name, "")))
-            if not found:
-                return _without(record, name) if self.place == "field" and not old else record, None
-            if self.place != "field":
-                return record.with_fields({name: _unmarked(record.fields[name], pattern)}), found[1]
-            return None if depth else _without(record, name), found[1]
+            return self._take_from_field(record, pattern)
         children = list(record.children)
         for at, child in enumerate(children):
-            if steps[depth](child):
-                rest, value = self._take_from(child, pattern, depth + 1)
-                if value is not None:
-                    children[at : at + 1] = [rest] if rest else []
-                    emptied = (
-                        depth and not children and record.fields == steps[depth - 1].new({}).fields
-                    )
-                    return None if emptied else record.with_children(children), value
+            if not steps[depth](child):
+                continue
+            rest, value = self._take_from(child, pattern, depth + 1)
+            if value is None:
+                continue
+            children[at : at + 1] = [rest] if rest else []
+            if depth and not children and record.fields == steps[depth - 1].new({}).fields:
+                return None, value
+            return record.with_children(children), value
         return record, None
+
+    def _take_from_field(self, record: Record, pattern: re.Pattern[str]) -> _Taken:
+        place = path(self.at)
+        name = next((n for n in record.fields if n.lower() == place.field.lower()), place.field)
+        text = written(record.fields.get(name, ""))
+        found = pattern.search(text)
+        if not found:
+            is_blank_mark = self.place == "field" and not text
+            return (_without(record, name) if is_blank_mark else record), None
+        if self.place != "field":
+            return record.with_fields({name: _unmarked(record.fields[name], pattern)}), found[1]
+        return (None if place.steps else _without(record, name)), found[1]
 
 
 def put_positions(mark: Mark | None, parts: Mapping[str, Sequence[Item]]) -> dict[str, bytes]:
@@ -117,26 +127,27 @@ def take_positions(mark: Mark | None, parts: Mapping[str, Sequence[Item]], files
     for name, items in parts.items():
         own = listed.get(slug(name), []) if len(parts) > 1 else [*chain(*listed.values())]
         for at, item in enumerate(items):
-            found = own[at] if at < len(own) else mark.take(item, "[0-9]{1,9}")
-            item.position = int(found) if found else None
+            found = own[at] if at < len(own) else mark.take(item, _POSITION)
+            item.position = int(float(found)) if found else None
 
 
 def put_labels(mark: Mark, runs: Sequence[Sequence[Item]]) -> None:
     for run in runs:
-        for previous, item in zip([None, *run], run, strict=False):
-            if item.label and not (
-                mark.place == "heading" and previous and previous.label == item.label
-            ):
+        previous = None
+        for item in run:
+            is_under_its_heading = mark.place == "heading" and item.label == previous
+            if item.label and not is_under_its_heading:
                 mark.put(item, item.label)
+            previous = item.label
 
 
 def take_labels(mark: Mark, items: Sequence[Item]) -> None:
     current = None
     for item in items:
-        item.label = mark.take(item, r"-?\w[^\n]{0,80}?")
+        item.label = mark.take(item, _LABEL)
         if mark.place == "heading":
             # An empty group leaves its heading above the next one.
-            while item.label and (later := mark.take(item, r"-?\w[^\n]{0,80}?")):
+            while item.label and (later := mark.take(item, _LABEL)):
                 item.label = later
             current = item.label = item.label or current
 
@@ -188,5 +199,5 @@ def _read_list(text: str) -> dict[str, list[str]]:
         label, colon, numbers = line.rpartition(":")
         name = slug(label) if colon else name
         if not re.search(r"[^\W\d]", numbers):
-            listed.setdefault(name, []).extend(re.findall("[0-9]{1,9}", numbers))
+            listed.setdefault(name, []).extend(re.findall(_POSITION, numbers))
     return listed

@@ -45,10 +45,13 @@ class Outline:
         self.slots = self._level(records, ())
 
     def runs(self) -> list[list[Item]]:
-        return [slot.run for _, slot in self.addressed() if slot.run]
+        return [slot.run for slot in _all_slots(self.slots) if slot.run]
 
     def items(self) -> list[Item]:
         return [item for run in self.runs() for item in run]
+
+    def frame_size(self) -> int:
+        return sum(1 for _ in _all_slots(self.slots))
 
     def addressed(self) -> Iterator[tuple[tuple[Hashable, ...], Slot]]:
         """Every slot, in the order of their runs, with a name that other copies share."""
@@ -114,7 +117,9 @@ def restore_run(run: list[Item]) -> None:
     """By position. An item without one stays behind the item before it."""
     last, places = 0, {}
     for item in run:
-        last = places[item] = last if item.position is None else item.position
+        if item.position is not None:
+            last = item.position
+        places[item] = last
     run.sort(key=places.__getitem__)
 
 
@@ -130,7 +135,7 @@ def restore_order(slots: list[Slot]) -> None:
 
 
 def _middle_position(slot: Slot) -> int | None:
-    inside = (item for _, inner in _addressed(slot.inner, ()) for item in inner.run)
+    inside = (item for inner in _all_slots(slot.inner) for item in inner.run)
     positions = sorted(item.position for item in inside if item.position is not None)
     return positions[len(positions) // 2] if positions else None
 
@@ -143,6 +148,14 @@ def _names(slots: Sequence[Slot]) -> list[Hashable]:
         seen[content] += 1
         names.append((content, seen[content]))
     return names
+
+
+def _all_slots(slots: Sequence[Slot]) -> Iterator[Slot]:
+    """In the order of their runs."""
+    for slot in slots:
+        if slot.inner:
+            yield from _all_slots(slot.inner)
+        yield slot
 
 
 def _addressed(

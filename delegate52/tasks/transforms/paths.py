@@ -17,6 +17,7 @@ from delegate52.documents.model import Record
 
 _SELECTOR = re.compile(r"([^\[\]]+)((?:\[[^=\]]+=[^\]]*\])*)")
 _TEST = re.compile(r"\[([^=\]]+)=([^\]]*)\]")
+_OPEN = re.compile(r"[*?|]")
 
 
 class Selector(Struct, frozen=True):
@@ -24,13 +25,14 @@ class Selector(Struct, frozen=True):
     tests: tuple[tuple[str, str], ...]
 
     def __call__(self, record: Record) -> bool:
-        return fits(record.kind, self.kind) and all(
-            fits(record.fields.get(name, ""), wanted) for name, wanted in self.tests
-        )
+        return fits(record.kind, self.kind) and (not self.tests or self._passes(record))
+
+    def _passes(self, record: Record) -> bool:
+        return all(fits(record.fields.get(name, ""), wanted) for name, wanted in self.tests)
 
     def new(self, fields: dict[str, str], children: Sequence[Record] = ()) -> Record:
         """A record that this selects."""
-        exact = {name: value for name, value in self.tests if value and not {*"*?|"} & {*value}}
+        exact = {name: value for name, value in self.tests if value and not _OPEN.search(value)}
         return Record(self.kind, exact | fields, children)
 
 
@@ -71,7 +73,7 @@ def picker(text: str) -> Callable[[Record, Sequence[Record]], bool]:
     def picks(record: Record, holders: Sequence[Record]) -> bool:
         if not own(record) or len(holders) < len(above):
             return False
-        return all(map(call, reversed(above), reversed(holders)))
+        return not above or all(map(call, reversed(above), reversed(holders)))
 
     return picks
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 
 from delegate52.documents.files import Files
 from delegate52.tasks.transforms.base import NotInFormError, Options, Transform
+from delegate52.tasks.transforms.disguise import undisguised
 from delegate52.tasks.transforms.evidence import shortfall
 from delegate52.tasks.transforms.sites import Sites, value_of, with_value
 from delegate52.tasks.transforms.tables import read_rows, write_rows
@@ -42,7 +43,8 @@ class Rename(Transform[RenameOptions]):
         return self._rename(files, self._names(files))
 
     def token_effort(self, files: Files) -> Files:
-        rarest = Counter(self._occurrences(files, self._names(files))).most_common()[-1][0]
+        mentions = Counter(self._occurrences(files, self._names(files)))
+        rarest, _ = mentions.most_common()[-1]
         return self._rename(files, [rarest])
 
     def backward(self, files: Files) -> Files:
@@ -51,30 +53,41 @@ class Rename(Transform[RenameOptions]):
     def check(self, before: Files, after: Files) -> str | None:
         names = self._names(before)
         meanings = self._map(after) if self.options.map in after else {}
-        left = self._occurrences(after, names)
         codes = self._occurrences(after, meanings.keys() - set(names))
+        listed = set(meanings.values())
+        left = self._left(before, after, names, listed)
         # A code hides nothing if it spells its name out, or stands for a whole passage.
         longest = 2 * max(map(len, names)) + _NAME_TRIMMINGS
         sham = {c for c in set(codes) if len(meanings[c]) > longest or self._shows(c, meanings[c])}
         left += [n for code in codes if code in sham for n in names if n in meanings[code]]
-        codes = [code for code in codes if code not in sham]
-        if not self.key:
-            return shortfall(len(codes), len(codes) + len(left), "were replaced", "names")
-        used = {meanings[code] for code in codes}
-        found = sum(any(name in meaning for meaning in used) for name in {*names} - {*left})
-        if found >= _FOUND_SHARE * (found + len(set(left))):
-            return None
-        return f"only {found} of the {found + len(set(left))} names in the answer key were replaced"
+        replaced = [meanings[code] for code in codes if code not in sham]
+        if self.key:
+            if reason := _too_few_found(names, set(replaced), set(left)):
+                return reason
+            # To overlook a name is an error of judgment. To list it and leave it is not.
+            left = [name for name in left if name in listed]
+        return shortfall(len(replaced), len(replaced) + len(left), "were replaced", "names")
+
+    def _left(self, before: Files, after: Files, names: list[str], listed: set[str]) -> list[str]:
+        """Each mention of a name that still stands, unless what bore the name was lost."""
+        edited = {name: after[name] for name in self.inputs if name in after}
+        plain = undisguised(edited, [before, self.reference(before)])
+        left = self._occurrences(plain, names)
+        if self.key or self.options.within is None or not left:
+            return left
+        rarer = Counter(self._occurrences(before, names)) - Counter(left)
+        lost = rarer.keys() - listed - set(self._declared(plain))
+        return [name for name in left if name not in lost]
 
     def _shows(self, code: str, name: str) -> bool:
         return len(name) >= _SHORTEST_TELLING and name in code and name not in self.options.code
 
+    def _declared(self, files: Files) -> list[str]:
+        found = Sites(self, self.options.fields, self.options.pattern).matches(files)
+        return [value_of(match) for match in found]
+
     def _names(self, files: Files) -> list[str]:
-        if self.key:
-            names = self._occurrences(files, self.key)
-        else:
-            found = Sites(self, self.options.fields, self.options.pattern).matches(files)
-            names = [value_of(match) for match in found]
+        names = self._occurrences(files, self.key) if self.key else self._declared(files)
         if not any(names):
             raise NotInFormError("none of the names to replace is there")
         return list(dict.fromkeys(filter(None, names)))
@@ -93,8 +106,10 @@ class Rename(Transform[RenameOptions]):
     def _map(self, files: Files) -> dict[str, str]:
         code, meaning = self.options.columns
         rows = read_rows(self.options.map, files, self.options.columns)
-        pairs = ((row.get(code), row.get(meaning)) for row in rows)
-        return {a: b for a, b in pairs if a and isinstance(a, str) and isinstance(b, str)}
+        whole = (
+            r for r in rows if isinstance(r.get(code), str) and isinstance(r.get(meaning), str)
+        )
+        return {row[code].strip(): row[meaning] for row in whole if row[code].strip()}
 
     def _replace(self, files: Files, words: Mapping[str, str]) -> dict[str, bytes]:
         def swap(found: re.Match[str]) -> str:
@@ -114,6 +129,13 @@ class Rename(Transform[RenameOptions]):
         longest_first = sorted(words, key=lambda word: (-len(word), word))
         choices = "|".join(map(_whole_word, longest_first)) or "(?!)"
         return Sites(self, options.fields if options.within is None else options.within, choices)
+
+
+def _too_few_found(names: list[str], replaced: set[str], left: set[str]) -> str | None:
+    found = sum(any(name in meaning for meaning in replaced) for name in set(names) - left)
+    if found >= _FOUND_SHARE * (found + len(left)):
+        return None
+    return f"only {found} of the {found + len(left)} names in the answer key were replaced"
 
 
 def _whole_word(word: str) -> str:

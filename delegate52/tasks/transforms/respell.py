@@ -10,7 +10,13 @@ from functools import partial
 from delegate52.documents.files import Files
 from delegate52.documents.numbers import canonical_number
 from delegate52.tasks.transforms.base import Options, Table, Transform
-from delegate52.tasks.transforms.evidence import are_exchanged, changed_values, exchanged_values
+from delegate52.tasks.transforms.disguise import undisguised
+from delegate52.tasks.transforms.evidence import (
+    are_exchanged,
+    changed_values,
+    exchanged_values,
+    old_values,
+)
 from delegate52.tasks.transforms.sites import Sites, value_of, with_value
 
 _PLAIN_NUMBER = re.compile(
@@ -89,11 +95,14 @@ class Respell(Transform[RespellOptions]):
         return files
 
     def token_effort(self, files: Files) -> Files:
-        change, done = self.options.changes[0], list[str]()
+        change, is_done = self.options.changes[0], False
 
         def first_only(found: re.Match[str]) -> str:
-            new = found[0] if done else _respell(change, True, found)
-            done.extend({new} - {found[0]})
+            nonlocal is_done
+            if is_done:
+                return found[0]
+            new = _respell(change, True, found)
+            is_done = new != found[0]
             return new
 
         return self._sites(change, new=False).replace(files, first_only)
@@ -104,16 +113,18 @@ class Respell(Transform[RespellOptions]):
         return files
 
     def check(self, before: Files, after: Files) -> str | None:
-        versions = (before, self.reference(before), after)
-        *given, found = (sum(map(len, files.values())) for files in versions)
-        old, right, new = (list(self._values(files)) for files in versions)
+        reference = self.reference(before)
+        old, right, found = (list(self._values(files)) for files in (before, reference, after))
+        plain = undisguised(after, [before, reference])
+        bare = found if plain == after else list(self._values(plain))
         if are_exchanged(old, right):
-            return exchanged_values(old, right, new)
-        return changed_values(old, right, new, whole=found >= _WHOLE_SHARE * min(given))
+            return exchanged_values(old, right, found) or exchanged_values(old, right, bare)
+        whole = _length(after) >= _WHOLE_SHARE * min(_length(before), _length(reference))
+        return changed_values(old, right, found, whole=whole) or old_values(old, right, bare)
 
     def _values(self, files: Files) -> Iterator[str]:
         for number, change in enumerate(self.options.changes):
-            for new in {False, bool(change.new_pattern)}:
+            for new in (False, True) if change.new_pattern else (False,):
                 for found in self._sites(change, new=new).matches(files):
                     yield f"{number} {new} {_comparable(value_of(found))}"
 
@@ -129,6 +140,10 @@ def _respell(change: Change, forward: bool, found: re.Match[str]) -> str:
         return with_value(found, value)
     groups = found.groupdict("") | {"value": value}
     return re.sub(r"\{(\w+)\}", lambda name: groups.get(name[1], name[0]), form)
+
+
+def _length(files: Files) -> int:
+    return sum(map(len, files.values()))
 
 
 def _comparable(value: str) -> str:

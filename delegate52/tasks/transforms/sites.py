@@ -9,7 +9,7 @@ from delegate52.documents.model import Document, Record, written
 from delegate52.documents.surgery import rewrite
 from delegate52.metrics.sources import source_bytes, source_text
 from delegate52.tasks.transforms.base import NotInFormError, Transform
-from delegate52.tasks.transforms.paths import fits, path
+from delegate52.tasks.transforms.paths import Path, fits, path
 
 WHOLE = r"(?s)\A.+"
 Replacer = Callable[[re.Match[str]], str]
@@ -28,6 +28,7 @@ class Sites:
         self._transform, self._paths = transform, [path(field) for field in fields]
         self._pattern = re.compile(pattern or WHOLE, re.MULTILINE)
         self._spell = str if canonical else written
+        self._paths_by_kind: dict[str, list[Path]] = {}
         if any(len(field.steps) != 1 for field in self._paths):
             raise ValueError("each of `fields` must have the form `SELECTOR > FIELD`")
 
@@ -52,25 +53,26 @@ class Sites:
         return [self._spell(r.fields[name]) for r in document.walk() for name in self._names(r)]
 
     def _names(self, record: Record) -> list[str]:
-        wanted = [field.field for field in self._paths if field.steps[0](record)]
-        if not wanted:
+        """Of the record's fields that are sites."""
+        if record.kind not in self._paths_by_kind:
+            fitting = [field for field in self._paths if fits(record.kind, field.steps[0].kind)]
+            self._paths_by_kind[record.kind] = fitting
+        if not (paths := self._paths_by_kind[record.kind]):
             return []
-        return [name for name in record.fields if any(fits(name, field) for field in wanted)]
+        wanted = "|".join(field.field for field in paths if field.steps[0](record))
+        return [name for name in record.fields if fits(name, wanted)] if wanted else []
 
     def _replace_in(self, name: str, content: bytes, replacer: Replacer) -> bytes:
         if not self._paths:
-            return source_bytes(
-                name, self._pattern.sub(replacer, source_text(name, content)), content
-            )
+            text = self._pattern.sub(replacer, source_text(name, content))
+            return source_bytes(name, text, content)
 
         def change(record: Record) -> list[Record]:
-            old = {field: self._spell(record.fields[field]) for field in self._names(record)}
-            if not old:
-                return [record]
-            new = {field: self._pattern.sub(replacer, text) for field, text in old.items()}
-            changes = {
-                f: self._transform.value(f, text) for f, text in new.items() if text != old[f]
-            }
+            changes = {}
+            for field in self._names(record):
+                old = self._spell(record.fields[field])
+                if (new := self._pattern.sub(replacer, old)) != old:
+                    changes[field] = self._transform.value(field, new)
             return [record.with_fields(changes) if changes else record]
 
         document = rewrite(Document({name: self._transform.parse(content, name)}), change)

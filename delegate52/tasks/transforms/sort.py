@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from itertools import groupby
+from collections import Counter
+from collections.abc import Callable, Sequence
+from itertools import chain, groupby
 from typing import TypeVar
 
 from delegate52.documents.files import Files
@@ -20,9 +21,10 @@ from delegate52.tasks.transforms.marks import (
     take_positions,
 )
 from delegate52.tasks.transforms.outline import Item, Outline, restore_run
-from delegate52.tasks.transforms.spelling import slug
+from delegate52.tasks.transforms.spelling import COLLATIONS, slug
 
 SortKey = tuple[int, float, str]
+_MOST_EXCUSED = 0.25
 
 
 class SortOptions(LabelOptions, frozen=True, kw_only=True):
@@ -58,7 +60,11 @@ class _Reorder(LabelTransform[SortOptionsT]):
         for position, item in enumerate(outline.items(), 1):
             item.position, item.label = position, self.label(item)
         for run in outline.runs():
-            run[:moved] = sorted(run[:moved], key=self._key, reverse=self.options.descending)
+            run[:moved] = sorted(
+                run[:moved],
+                key=lambda item: self._key(item.label or ""),
+                reverse=self.options.descending,
+            )
         self._mark_labels(outline)
         listed = put_positions(self.options.position, {self.file: outline.items()})
         return self.saved(outline) | listed
@@ -71,8 +77,7 @@ class _Reorder(LabelTransform[SortOptionsT]):
         take_positions(self.options.position, {self.file: outline.items()}, files)
         return outline
 
-    def _key(self, item: Item) -> SortKey:
-        label = item.label or ""
+    def _key(self, label: str) -> SortKey:
         order = [slug(name) for name in self.options.labels or self.options.bands]
         if slug(label) in order:
             return 0, order.index(slug(label)), ""
@@ -99,29 +104,42 @@ class Sort(_Reorder[SortOptions]):
 
     def check(self, before: Files, after: Files) -> str | None:
         outline = self._unmarked(after)
-        ordered, applicable = self._in_order(outline)
-        unsorted = shortfall(ordered, applicable, "stand in the order asked for")
-        # Nine in ten may have been in order from the start.
-        if not unsorted and (misplaced := applicable - ordered) > 1:
-            at_first, of = self._in_order(self.filled_outline(before))
-            if misplaced > (of - at_first) / 2:
-                unsorted = (
-                    f"{misplaced} of {of - at_first} misplaced records are still out of order"
-                )
-        return unsorted or self._check_positions(outline.items())
+        return self._check_order(before, outline) or self._check_positions(outline.items())
 
-    def _in_order(self, outline: Outline) -> tuple[int, int]:
-        """How many records stand in order, and of how many."""
-        ordered = applicable = 0
-        for run in outline.runs():
-            for item in run:
-                item.label = self.label(item)
-            keys = [self._key(item) for item in run if item.label]  # blanks may stand anywhere
-            rising = sorted(set(keys), reverse=self.options.descending)
-            ranks = {key: rank for rank, key in enumerate(rising)}
-            ordered += in_order(ranks[key] for key in keys)
-            applicable += len(keys)
-        return ordered, applicable
+    def _check_order(self, before: Files, outline: Outline) -> str | None:
+        runs = self._values(outline)
+        count = sum(map(len, runs))
+        if not (misplaced := self._misplaced(runs)):
+            return None
+        given = self._values(self.filled_outline(before))
+        # A record that was repeated, or whose value was corrupted, may seem out of place.
+        altered = (Counter(chain(*runs)) - Counter(chain(*given))).total()
+        misplaced -= min(misplaced, altered, int(_MOST_EXCUSED * count))
+        if reason := shortfall(count - misplaced, count, "stand in the order asked for"):
+            return reason
+        # Nine in ten may have been in order from the start.
+        if misplaced > 1 and misplaced > (at_first := self._misplaced(given)) / 2:
+            return f"{misplaced} of {at_first} misplaced records are still out of order"
+        return None
+
+    def _values(self, outline: Outline) -> list[list[str]]:
+        """Of each run, without blanks, which may stand anywhere."""
+        return [list(filter(None, map(self.label, run))) for run in outline.runs()]
+
+    def _misplaced(self, runs: Sequence[Sequence[str]]) -> int:
+        """By the way of ordering words that suits them best."""
+        misplaced = []
+        for collate in COLLATIONS:
+            misplaced.append(sum(self._misplaced_in(run, collate) for run in runs))
+            if not misplaced[-1]:
+                break
+        return min(misplaced)
+
+    def _misplaced_in(self, run: Sequence[str], collate: Callable[[str], str]) -> int:
+        keys = [(group, number, collate(text)) for group, number, text in map(self._key, run)]
+        rising = sorted(set(keys), reverse=self.options.descending)
+        ranks = {key: rank for rank, key in enumerate(rising)}
+        return len(keys) - in_order(ranks[key] for key in keys)
 
 
 class Group(_Reorder[GroupOptions]):

@@ -1,14 +1,16 @@
-"""How labels and file names are compared, whatever way an editor spells them."""
+"""How labels and file names are compared and ordered, whatever way an editor spells them."""
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import lru_cache
 
 from delegate52.documents.numbers import NUMBER, canonical_number
 
 _SHORTEST_STEM = 3
 
 
+@lru_cache(maxsize=4096)
 def slug(label: str) -> str:
     """A label as it stands in a file name, and as labels are compared."""
     if NUMBER.fullmatch(label.strip()):
@@ -37,3 +39,15 @@ def meant_label(given: str, known: Collection[str]) -> str:
 
 def _letters(label: str) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKD", label))
+
+
+def _without_accents(text: str) -> str:
+    return "".join(sign for sign in text if not unicodedata.combining(sign))
+
+
+def _numbers_by_value(text: str) -> str:
+    return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(20), _without_accents(text))
+
+
+COLLATIONS: tuple[Callable[[str], str], ...] = (str, _without_accents, _letters, _numbers_by_value)
+"""What "from A to Z" may mean, as keys for text that is decomposed and in lower case."""

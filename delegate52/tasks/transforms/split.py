@@ -27,7 +27,10 @@ class Split(LabelTransform[SplitOptions]):
 
     def outputs(self) -> tuple[str, ...]:
         mark = self.options.position
-        return (self.options.into.replace("{}", "*"), *(mark.files() if mark else ()))
+        return (*self.record_files(), *(mark.files() if mark else ()))
+
+    def record_files(self) -> tuple[str, ...]:
+        return (self.options.into.replace("{}", "*"),)
 
     def forward(self, files: Files) -> Files:
         return self._split(files, lambda item, _: self.label(item))
@@ -37,7 +40,7 @@ class Split(LabelTransform[SplitOptions]):
 
     def backward(self, files: Files) -> Files:
         # The fullest frame first, so that the others add to it as little as they can.
-        parts = sorted(self._parts(files), key=lambda part: -sum(1 for _ in part.addressed()))
+        parts = sorted(self._parts(files), key=Outline.frame_size, reverse=True)
         for part in parts[1:]:
             parts[0].absorb(part)
         restore_order(parts[0].slots)

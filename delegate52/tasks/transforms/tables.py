@@ -9,6 +9,8 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import lru_cache
+from itertools import product
 from typing import Any, TypeAlias
 
 from delegate52.documents.files import Files
@@ -20,7 +22,9 @@ Row: TypeAlias = dict[str, Any]
 """Values are text or, in JSON and YAML, lists of text or of rows."""
 
 _NESTING = (".json", ".jsonl", ".yaml", ".yml")
+_YAML_NULLS = ("~", "null", "Null", "NULL")
 _MAX_TITLE_ROWS = 20
+_MOST_BROKEN_VALUES = 500
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, parse_constant=str, strict=False)
 
 
@@ -47,7 +51,7 @@ def read_rows(name: str, files: Files, titles: Sequence[str]) -> list[Row]:
     """Each row's values under those of `titles` that it has."""
     if name not in files:
         raise NotInFormError(f"there is no {name}")
-    text = decode(files[name])
+    text, titles = decode(files[name]), [title for title in titles if title]
     found = _objects(name, text, titles) if can_nest(name) else _grid_rows(name, text, titles)
     rows = [row for row in (under_titles(row, titles) for row in found) if any(row.values())]
     if not rows:
@@ -65,6 +69,7 @@ def _text(value: Any) -> Any:
     return str(value).lower() if isinstance(value, bool) else value
 
 
+@lru_cache(maxsize=1024)
 def _plain(title: object) -> str:
     return re.sub(r"[\s_*`-]+", "", str(title)).casefold()
 
@@ -90,17 +95,18 @@ def _write_objects(name: str, rows: Sequence[Row]) -> str:
 
 def _grid_rows(name: str, text: str, titles: Sequence[str]) -> list[Row]:
     wanted = set(map(_plain, titles))
-    separators = "|" if name.endswith(".md") else ",\t;"
     head = text.split("\n", _MAX_TITLE_ROWS)[:_MAX_TITLE_ROWS]
-    known, above, separator = max(
-        (len(wanted.intersection(map(_plain, cells))), -at, separator)
-        for at, line in enumerate(head)
-        for separator in separators
-        for cells in [re.split(f'"?\\{separator} *"?', line.strip('"'))]
-    )
-    if known < min(2, len(wanted)):
+
+    def titles_known(place: tuple[int, str]) -> int:
+        line, separator = place
+        cells = re.split(f'"?{re.escape(separator)} *"?', head[line].strip('"'))
+        return len(wanted.intersection(map(_plain, cells)))
+
+    places = product(range(len(head)), "|" if name.endswith(".md") else ";,\t")
+    line, separator = max(places, key=titles_known)
+    if titles_known((line, separator)) < min(2, len(wanted)):
         return []
-    header, *grid = _grid(text.split("\n", -above)[-1], separator)
+    header, *grid = _grid(text.split("\n", line)[-1], separator)
     return [dict(zip(header, cells, strict=False)) for cells in grid if cells != header]
 
 
@@ -117,9 +123,8 @@ def _grid(text: str, separator: str) -> Iterator[list[str]]:
 
 def _objects(name: str, text: str, titles: Sequence[str]) -> Iterator[Row]:
     """The objects that have the titles, however they are wrapped."""
-    pending = list(
-        reversed(list(_json_values(text) if ".json" in name[-6:] else _yaml_values(text)))
-    )
+    values = _json_values(text) if name.endswith((".json", ".jsonl")) else _yaml_values(text)
+    pending = list(values)[::-1]
     while pending:
         value = pending.pop()
         if isinstance(value, dict):
@@ -135,7 +140,7 @@ def _objects(name: str, text: str, titles: Sequence[str]) -> Iterator[Row]:
 def _json_values(text: str) -> Iterator[Any]:
     """Where the whole does not parse, each object that does."""
     opening, at, failures = re.compile(r"[\[{]"), 0, 0
-    while (start := opening.search(text, at)) and failures < 500:
+    while (start := opening.search(text, at)) and failures < _MOST_BROKEN_VALUES:
         try:
             value, at = _DECODER.raw_decode(text, start.start())
             yield value
@@ -161,6 +166,15 @@ def _yaml_documents(text: str) -> list[Any]:
             depth -= isinstance(event, yaml.CollectionEndEvent)
             if depth > MAX_DEPTH or isinstance(event, yaml.AliasEvent):
                 return []
-        return list(yaml.load_all(text, Loader=loader))
+        return [_yaml_value(node) for node in yaml.compose_all(text, Loader=loader)]
     except (yaml.YAMLError, UnicodeError):
         return []
+
+
+def _yaml_value(node: Any) -> Any:
+    """Every scalar is text as it was written, except an unquoted null."""
+    if node.id == "mapping":
+        return {str(key.value): _yaml_value(value) for key, value in node.value}
+    if node.id == "sequence":
+        return [_yaml_value(entry) for entry in node.value]
+    return None if node.value in _YAML_NULLS and not node.style else node.value
