@@ -50,6 +50,7 @@ class Scorer:
         with _without_collection():
             tree, notes = self._read_candidate(candidate)
             result = compare(self.domain.name, self.tree, tree)
+            del tree  # or the collector's first act would be to scan it
         # A domain may report what it leaves unscored, such as the charts of a workbook.
         if report := getattr(self.domain, "unscored_changes", None):
             notes += report(self.files, candidate)
