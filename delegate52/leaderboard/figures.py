@@ -131,13 +131,13 @@ def tools_table(ranked: Sequence[Entry]) -> Table | None:
     for model, name in product(dict.fromkeys(entry.model for entry in ranked), _AGENTS):
         if (llm := latest.get((model, "llm"))) and (agent := latest.get((model, name))):
             sides = (llm.ranked, llm.intact.value, agent.ranked, agent.intact.value)
-            rows.append((model, name, *sides, agent.ranked.value - llm.ranked.value))
+            rows.append((f"{model} ({name})", *sides, agent.ranked.value - llm.ranked.value))
     titles = ("As an LLM", "Intact", "As an agent", "Intact")
     shares = [Column(title, "share") for title in titles]
     table = Table(
         name="tools",
         title="LLM against agent",
-        columns=[Column("Model"), Column("Agent"), *shares, Column("Gain, in points", "points")],
+        columns=[Column("Model (agent)"), *shares, Column("Gain, in points", "points")],
         rows=rows,
         note="Ranked RS@20 of each model's latest entries. "
         "For a paired test, run delegate52 compare on the two unzipped bundles.",

@@ -94,7 +94,7 @@ def test_ranks_are_shared_and_only_for_official_runs(index):
 def test_each_agent_stands_against_its_models_llm_entry(entry):
     scores = {"llm": 0.5, "agent": 0.75, "python": 0.25, "patch": 0.9}
     table = tools_table([variant(entry, "Alder", s, editor=e) for e, s in scores.items()])
-    assert [(row[1], row[-1]) for row in table.rows] == [("agent", 0.25), ("python", -0.25)]
+    assert {r[0]: r[-1] for r in table.rows} == {"Alder (agent)": 0.25, "Alder (python)": -0.25}
 
 
 @pytest.mark.parametrize(("score", "shown"), [(0.976, (97, 1)), (0.98, (98, 0)), (0.29, (29, 5))])
