@@ -30,11 +30,13 @@ def read_document(content: bytes) -> list[Record]:
     if body is None:
         raise UnreadableError("an Office file, but not a Word document")
     _accept_joins(body)
-    sheet = Styles(package.optional_xml(package.related(main, "styles")))
-    numbering = Numbering(package.optional_xml(package.related(main, "numbering")))
-    records = list(_Body(sheet, numbering, Runs(sheet, package.relationships(main))).read(body))
+    links = package.relationships(main)
+    parts = {to.kind: to.target for to in links.values()}
+    sheet = Styles(package.optional_xml(parts.get("styles", "")))
+    numbering = Numbering(package.optional_xml(parts.get("numbering", "")))
+    records = list(_Body(sheet, numbering, Runs(sheet, links)).read(body))
     for kind, prefix in (("footnotes", ""), ("endnotes", ENDNOTE)):
-        if part := package.related(main, kind):
+        if part := parts.get(kind):
             runs = Runs(sheet, package.relationships(part))
             records += _notes(package.optional_xml(part), runs, prefix)
     blocks.name_footnotes(records)
@@ -108,7 +110,7 @@ class _Body:
                 yield record
 
     def _paragraph(self, paragraph: Element) -> Record | None:
-        properties = next(paragraph.iterchildren("{*}pPr"), None)
+        properties = next((child for child in paragraph if local_name(child) == "pPr"), None)
         style_id = setting(properties, "pStyle")
         style, spans = self._styles.name(style_id), self._runs.of_paragraph(paragraph, style_id)
         text = write_spans(spans)

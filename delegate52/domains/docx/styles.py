@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from delegate52.domains.markdown import blocks
-from delegate52.domains.shapes.office import Element, attribute, tag, whole_number
+from delegate52.domains.shapes.office import Element, attribute, local_name, tag, whole_number
 
 QUOTE, CODE, INLINE_CODE = "Quote", "Source Code", "Verbatim Char"
 CONTINUATION, RULE, REMARK = "List Continue", "Horizontal Rule", "Remark"
@@ -21,8 +21,9 @@ def setting(properties: Element | None, path: str) -> str:
         return ""
     name, _, rest = path.partition("/")
     # Several times quicker than `find`, and asked of every run and cell.
-    for child in properties.iterchildren("{*}" + name):
-        return setting(child, rest) if rest else attribute(child, "val")
+    for child in properties:
+        if local_name(child) == name:
+            return setting(child, rest) if rest else attribute(child, "val")
     return ""
 
 

@@ -77,7 +77,10 @@ class _SheetReader:
         for cell in row:
             given = cell.get("r", "").rstrip("0123456789")
             column = given if column_number(given) else column_letters(column_number(column) + 1)
-            if len(cell):
+            if cell.get("t") == "s" and len(cell) == 1 and (only := cell[0]).tag == self._value_tag:
+                if text := self._shared_string(only.text or ""):  # most cells, and quickly read
+                    cells[column] = text
+            elif len(cell):
                 self._cell(cell, column, number, cells)
         if row.get("hidden") in _TRUE:
             cells[grid.HIDDEN] = "yes"
@@ -110,9 +113,12 @@ class _SheetReader:
             if code and not (code[0] in "yh" and _goes_without_saying(code, value)):
                 cells[grid.FORMAT + column] = code
 
+    def _shared_string(self, index: str) -> str:
+        return self._strings.get(index.strip(), "#REF!" if index else "")
+
     def _unformatted(self, cell: Element, kind: str, stored: str) -> str:
         if kind == "s":
-            return self._strings.get(stored.strip(), "#REF!" if stored else "")
+            return self._shared_string(stored)
         if kind == "inlineStr":
             return values.text_value("".join(map(_text, cell.iterchildren("{*}is"))))
         if kind == "b" and stored:
