@@ -50,9 +50,8 @@ class Proposer:
         def suits(field: Field) -> bool:
             if not self._is_sections:
                 # A point or a sign would not survive in a file's name.
-                return field.is_category and (
-                    not field.is_number or "".join(field.values).isdigit()
-                )
+                fits_a_name = not field.is_number or "".join(field.values).isdigit()
+                return field.is_category and fits_a_name
             return field.is_key and field.distinct <= _MOST_PARTS and _is_plain(field)
 
         path = PurePosixPath(self._collection.file)

@@ -12,13 +12,14 @@ ENOUGH = 0.9
 _LEAST_KAPPA = 0.35
 _LEAST_DEVIATIONS = 2.0
 _FEWEST_ANSWERS = 5
+_FEWEST_FOR_A_SLIP = 5
 _LEAST_SHOWN = 0.25
 _MOST_DETOUR = 1.5
 
 
 def shortfall(done: int, applicable: int, what: str, noun: str = "records") -> str | None:
     """One slip is forgiven even where there are fewer than ten records."""
-    if done >= ENOUGH * applicable or (applicable > 4 and done == applicable - 1):
+    if done >= ENOUGH * applicable or (applicable >= _FEWEST_FOR_A_SLIP and done == applicable - 1):
         return None
     return f"only {done} of {applicable} {noun} {what}"
 

@@ -55,7 +55,8 @@ class Extract(ItemTransform[ExtractOptions]):
         moved = sum(any(map(row.get, self.options.columns)) for row in rows)
         if left:  # invented rows do not outweigh the values that stayed
             moved = min(moved, sum(map(self._has_values, self.filled_outline(before).items())))
-        total = max(moved, left) if moved > left else moved + left
+        # A row may hold some of an item's values while others stayed, and is then no further item.
+        total = moved if moved > left else moved + left
         return shortfall(total - left, total, f"had their values moved to {self.options.into}")
 
     @cached_property

@@ -113,6 +113,11 @@ class Outline:
         return record
 
 
+def unnested(records: Sequence[Record]) -> list[Record]:
+    """Each record's children beside it, for a format that has them so."""
+    return [part for record in records for part in (record.with_children(()), *record.children)]
+
+
 def restore_run(run: list[Item]) -> None:
     """By position. An item without one stays behind the item before it."""
     last, places = 0, {}

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from delegate52.documents.model import COMMENT, Record
+from delegate52.tasks.transforms.outline import unnested
 from delegate52.tasks.transforms.split import Split
 
 
@@ -22,8 +23,7 @@ class SplitStages(Split):
         return nested + comments
 
     def render(self, records: Sequence[Record], name: str | None = None) -> bytes:
-        flat = [part for record in records for part in (record.with_children(()), *record.children)]
-        return super().render(flat, name)
+        return super().render(unnested(records), name)
 
 
 TRANSFORMS = {"split-stages": SplitStages}

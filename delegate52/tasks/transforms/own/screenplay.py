@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from delegate52.documents.model import Record
 from delegate52.domains.screenplay.reader import SCENE, SECTION
+from delegate52.tasks.transforms.outline import unnested
 from delegate52.tasks.transforms.sort import Sort
 
 
@@ -20,8 +21,7 @@ class SortScenes(Sort):
         return records
 
     def render(self, records: Sequence[Record], name: str | None = None) -> bytes:
-        flat = [part for record in records for part in (record.with_children([]), *record.children)]
-        return super().render(flat, name)
+        return super().render(unnested(records), name)
 
 
 TRANSFORMS = {"sort-scenes": SortScenes}

@@ -11,31 +11,30 @@ from msgspec.structs import replace
 from delegate52.documents.model import Record
 from delegate52.domains.xlsx.grid import FORMAT
 from delegate52.domains.xlsx.records import HEADER
-from delegate52.tasks.transforms.annotate import Annotate
+from delegate52.tasks.transforms.annotate import Annotate, AnnotateOptions
 from delegate52.tasks.transforms.base import Transform
-from delegate52.tasks.transforms.marks import Mark
 from delegate52.tasks.transforms.sort import Sort
 from delegate52.tasks.transforms.spelling import slug
 from delegate52.tasks.transforms.split import Split
 
 
-class AnnotateInColumn(Annotate):
+class _WithHelperColumn(Transform[Any]):
     def parse(self, content: bytes, name: str | None = None) -> Sequence[Record]:
-        return _with_helper_column(super().parse(content, name), self.options.label)
+        sheets, options = super().parse(content, name), self.options
+        mark = options.label if isinstance(options, AnnotateOptions) else options.position
+        return [_under_title(sheet, mark.at) for sheet in sheets] if mark else sheets
 
 
-class SortWithColumn(Sort):
-    def parse(self, content: bytes, name: str | None = None) -> Sequence[Record]:
-        return _with_helper_column(super().parse(content, name), self.options.position)
+class AnnotateInColumn(_WithHelperColumn, Annotate):
+    pass
 
 
-class SplitWithColumn(Split):
-    def parse(self, content: bytes, name: str | None = None) -> Sequence[Record]:
-        return _with_helper_column(super().parse(content, name), self.options.position)
+class SortWithColumn(_WithHelperColumn, Sort):
+    pass
 
 
-def _with_helper_column(sheets: Sequence[Record], mark: Mark | None) -> Sequence[Record]:
-    return [_under_title(sheet, mark.at) for sheet in sheets] if mark else sheets
+class SplitWithColumn(_WithHelperColumn, Split):
+    pass
 
 
 def _under_title(sheet: Record, title: str) -> Record:
