@@ -4,9 +4,9 @@ Each pass takes what the last one left: the same meaning, the same key, a shared
 a likeness, and last the same place. Only small remainders are compared all against all.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import product
+from itertools import chain, product
 from typing import TypeAlias
 
 from delegate52.documents.model import Record
@@ -117,15 +117,19 @@ class _Matcher:
         return len(self.our_features(ours) - self.their_features(theirs)) <= 1
 
     def _sharing_rare_values(self, left: list[int], right: list[int]) -> list[tuple[int, int]]:
-        holders = _index((feature, at) for at in right for feature in self.their_features(at))
+        counts = Counter(chain.from_iterable(map(self.their_features, right)))
+        rare = {feature for feature, count in counts.items() if count <= _RARE}
+        holders: defaultdict[Hashable, list[int]] = defaultdict(list)
+        for theirs in right:
+            for feature in rare & self.their_features(theirs):
+                holders[feature].append(theirs)
         found: list[tuple[int, int]] = []
         for ours in left:
-            votes: defaultdict[int, float] = defaultdict(float)
-            for feature in self.our_features(ours):
-                if len(places := holders.get(feature, ())) <= _RARE:
-                    for theirs in places:
-                        # Whole numbers, so that the order of a set cannot change a sum.
-                        votes[theirs] += 12 // len(places)
+            votes: defaultdict[int, int] = defaultdict(int)
+            for places in map(holders.__getitem__, rare & self.our_features(ours)):
+                vote = 12 // len(places)  # whole, so that the order of a set cannot change a sum
+                for theirs in places:
+                    votes[theirs] += vote
             best = sorted((-count, theirs) for theirs, count in votes.items())[:_MAX_RIVALS]
             found += [(ours, theirs) for _, theirs in best]
         return found
@@ -168,11 +172,14 @@ def _features(node: Node, target: Targets) -> Features:
     while pending:
         part = pending.pop()
         pending += part.children
-        for name, rule, value in part.fields():
-            if has_words(rule, value):
-                found.update(WORD.findall(value) or [value])
-            else:
-                found.add((name, value))
+        if part.layout.may_have_words:
+            for name, rule, value in part.fields():
+                if has_words(rule, value):
+                    found.update(WORD.findall(value) or [value])
+                else:
+                    found.add((name, value))
+        else:
+            found.update(zip(part.layout.names, part.values, strict=True))
         if part.record.links:
             found.update(map(target, part.record.links.values()))
     return frozenset(found)

@@ -9,7 +9,7 @@ from msgspec import Struct
 from delegate52.documents.model import FILE, MAX_DEPTH, Document, Record
 from delegate52.errors import UnreadableError
 from delegate52.metrics.spec import FieldSpec, KindSpec, Order, Spec
-from delegate52.metrics.values import CANONICAL, WORD, has_words
+from delegate52.metrics.values import CANONICAL, WORD, has_words, may_have_words
 
 Picker: TypeAlias = Callable[[Mapping[str, str]], tuple[str, ...]]
 
@@ -30,6 +30,7 @@ class Layout(Struct, frozen=True, eq=False):
     """A record's values, in the order of `names`."""
     canonical: tuple[Callable[[str], str], ...]
     key_positions: tuple[int, ...]
+    may_have_words: bool
     number: int
     """The same for the same kind and names, in whatever order the source has them."""
 
@@ -107,7 +108,7 @@ class Tree:
             for name, records in sorted(document.files.items())
             if records
         ]
-        layout = Layout(_ROOT, (), (), _picker(()), (), (), -1)
+        layout = Layout(_ROOT, (), (), _picker(()), (), (), False, -1)
         self.root = Node(Record("", {}), layout, (), files, -1, 0, sum(f.worth for f in files))
         self._note_scale: float = original._note_scale if original else _note_scale(self.root)
         if self._note_scale < 1:
@@ -168,7 +169,10 @@ class Tree:
         canonical = tuple(CANONICAL[field.type] for field in rules)
         key_positions = tuple(at for at, name in enumerate(names) if name in rule.key)
         number = self._number((record.kind, names))
-        layout = Layout(rule, names, rules, _picker(names), canonical, key_positions, number)
+        worded = any(map(may_have_words, rules))
+        layout = Layout(
+            rule, names, rules, _picker(names), canonical, key_positions, worded, number
+        )
         self._layouts[record.kind, *record.fields] = layout
         return layout
 

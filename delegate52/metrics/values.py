@@ -35,6 +35,7 @@ _DIGIT = re.compile(r"\d")
 _QUANTITY = re.compile(r"-?(?:0|[1-9][0-9]*)?(?:\.[0-9]+(?:[eE][0-9]+)?|\.)?(?:[eE][-+][0-9]+)?")
 _NEGATION = re.compile(r"no|not|never|none|nor|neither|nothing|nobody|without|cannot|\w+n['’]t")
 
+_WORDED = ("text", "prose", "code")
 _FIGURE_WEIGHT = 8.0
 _NAME_WEIGHT = 3.0
 _PUNCTUATION_WEIGHT = 0.3
@@ -72,9 +73,13 @@ CANONICAL: dict[FieldType, Callable[[str], str]] = {
 }
 
 
+def may_have_words(rule: FieldSpec) -> bool:
+    return rule.type in _WORDED or rule.type == "value"
+
+
 def has_words(rule: FieldSpec, value: str) -> bool:
     """Whether part of the value can survive, so that it is compared word by word."""
-    return rule.type in ("text", "prose", "code") or (rule.type == "value" and " " in value)
+    return rule.type in _WORDED or (rule.type == "value" and " " in value)
 
 
 def is_strict(rule: FieldSpec, value: str) -> bool:
