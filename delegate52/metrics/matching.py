@@ -6,7 +6,8 @@ a likeness, and last the same place. Only small remainders are compared all agai
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from itertools import chain, product
+from itertools import chain, groupby, product
+from operator import itemgetter
 from typing import TypeAlias
 
 from delegate52.documents.model import Record
@@ -148,13 +149,16 @@ class _Matcher:
 
     def _pair_best(self, options: Iterable[tuple[int, int]], least: float) -> None:
         ranked = []
-        for ours, theirs in options:
-            node, other = self.ours[ours], self.theirs[theirs]
-            if node.record.kind == other.record.kind or node.could_be_renamed_to(other):
-                first, second = self.our_features(ours), self.their_features(theirs)
-                likeness = 2 * len(first & second) / (len(first) + len(second) or 1)
-                if likeness >= least:
-                    ranked.append((-likeness, abs(ours - theirs), ours, theirs))
+        for ours, rivals in groupby(options, key=itemgetter(0)):
+            node, first = self.ours[ours], self.our_features(ours)
+            kind, is_group = node.record.kind, node.is_group
+            for _, theirs in rivals:
+                other = self.theirs[theirs]
+                if kind == other.record.kind or (is_group and node.could_be_renamed_to(other)):
+                    second = self.their_features(theirs)
+                    shared = len(first & second)
+                    if shared and (likeness := 2 * shared / (len(first) + len(second))) >= least:
+                        ranked.append((-likeness, abs(ours - theirs), ours, theirs))
         for *_, ours, theirs in sorted(ranked):
             self._pair(ours, theirs)
 
