@@ -14,6 +14,7 @@ from delegate52.errors import UnreadableError
 from delegate52.metrics.places import summary
 from delegate52.metrics.result import DamageKind
 from delegate52.metrics.spec import Spec, load_spec
+from delegate52.tasks.parsing import parse_files
 
 _KINDS: tuple[DamageKind, ...] = (
     "deleted",
@@ -38,7 +39,7 @@ def harm(domain_name: str, files: Files, rng: Random) -> tuple[Files, list[Harm]
     """A value changed, or a record dropped or repeated; nothing where no record can take it."""
     domain = get_domain(domain_name)
     try:
-        document = domain.parse(files)
+        document = parse_files(domain_name, files)
     except UnreadableError:
         return files, []
     spec = load_spec(domain.spec)
@@ -49,7 +50,7 @@ def harm(domain_name: str, files: Files, rng: Random) -> tuple[Files, list[Harm]
         changed = rewrite(document, lambda record, to=changes: to.get(record, [record]))  # type: ignore[misc]
         try:
             result = domain.render(changed)
-            if changes and _shape(domain.parse(result)) == _shape(changed):
+            if changes and _shape(parse_files(domain_name, result)) == _shape(changed):
                 return result, [done]
         except (UnreadableError, ArithmeticError, LookupError, ValueError):
             continue  # the format cannot hold that value
