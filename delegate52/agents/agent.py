@@ -12,8 +12,9 @@ from delegate52.agents.editor import EditorInfo, Outcome, Step, StepResult, Usag
 from delegate52.agents.models.conversation import Conversation
 from delegate52.agents.models.wire import Reply
 from delegate52.agents.options import EditorOptions
-from delegate52.agents.showing import guides, workspace_files
-from delegate52.agents.tools import Toolbox, listing, offered_tools
+from delegate52.agents.prompting import task_prompt
+from delegate52.agents.showing import workspace_files
+from delegate52.agents.tools import Toolbox, offered_tools
 from delegate52.documents.files import missing_files
 from delegate52.documents.tokens import count_tokens
 from delegate52.sandbox.pool import Sandbox
@@ -35,7 +36,8 @@ class AgentEditor(ModelEditor):
 
     def estimate(self, step: Step) -> Usage:
         """Four turns: read the step's own files, write as much, check, finish."""
-        wording = [self._task_prompt(step), self.definition.prompts["system"], repr(self._tools)]
+        prompt = task_prompt(self.definition, step)
+        wording = [prompt, self.definition.prompts["system"], repr(self._tools)]
         start, size = sum(map(count_tokens, wording)), file_tokens(step.files)
         short = _SHORT_REPLY_TOKENS
         turns = [(start, short), (start + size, size), *[(start + 2 * size, short)] * 2]
@@ -64,7 +66,7 @@ class AgentEditor(ModelEditor):
     async def _attempt(self, step: Step) -> StepResult:
         system = self.definition.prompt("system", step)
         conversation = self.client.converse(system=system, tools=self._tools)
-        conversation.say(self._task_prompt(step))
+        conversation.say(task_prompt(self.definition, step))
         with sandbox_failures(lambda: conversation.usage):
             async with self._sandbox.workspace(workspace_files(step)) as workspace:
                 toolbox = Toolbox(workspace, self.definition)
@@ -80,10 +82,6 @@ class AgentEditor(ModelEditor):
             read=tuple(sorted(toolbox.read)),
             remark=toolbox.summary or "".join(said[-1:]).strip(),
         )
-
-    def _task_prompt(self, step: Step) -> str:
-        sizes = {name: len(content) for name, content in workspace_files(step).items()}
-        return self.definition.prompt("task", step, listing=listing(sizes), guides=guides(step))
 
     async def _work(self, conversation: Conversation, toolbox: Toolbox, step: Step) -> Outcome:
         tokens, nudged = 0, False

@@ -5,7 +5,6 @@ from typing import Any, Self
 
 from delegate52.agents.definition import Definition
 from delegate52.agents.editor import EditorInfo, ManagedEditor, Step, Usage
-from delegate52.agents.fences import write_blocks
 from delegate52.agents.models.client import ModelClient
 from delegate52.agents.models.conversation import ContextOverflowError, Conversation
 from delegate52.agents.models.wire import Reply
@@ -60,13 +59,6 @@ class ModelEditor(DefinedEditor):
 
     async def _open(self, resources: AsyncExitStack) -> None:
         await resources.enter_async_context(self.client)
-
-    def _prompt_with_files(self, step: Step) -> str:
-        files = workspace_files(step)
-        texts = as_texts(files)
-        hidden = [name for name in files if name not in texts]
-        shown = write_blocks(texts)
-        return self.definition.prompt("task", step, files=shown, hidden=hidden, guides=guides(step))
 
     def _estimate_rewrite(self, step: Step) -> Usage:
         """One call that reads all the files and writes as much as the step's own hold."""

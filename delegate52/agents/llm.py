@@ -8,6 +8,7 @@ from delegate52.agents.editor import Message, Step, StepResult, Usage
 from delegate52.agents.fences import Block, longest_fence, read_reply
 from delegate52.agents.naming import Names
 from delegate52.agents.options import EditorOptions
+from delegate52.agents.prompting import task_prompt
 from delegate52.agents.showing import as_bytes, as_texts, step_names, without_stalling
 from delegate52.documents.files import Files
 
@@ -23,7 +24,7 @@ class LlmEditor(ModelEditor):
     async def edit(self, step: Step) -> StepResult:
         names = step_names(step)
         conversation = self.client.converse()
-        conversation.say(await without_stalling(names, lambda: self._prompt_with_files(step)))
+        conversation.say(await without_stalling(names, lambda: task_prompt(self.definition, step)))
         reply = await reply_within_context(conversation, step)
         text = reply.text if reply else ""
         files, remark = await without_stalling(names, lambda: _read(step, text))

@@ -9,6 +9,7 @@ from delegate52.agents.definition import Definition
 from delegate52.agents.editor import Message, Outcome, Step, StepResult, Usage
 from delegate52.agents.models.conversation import Conversation
 from delegate52.agents.options import EditorOptions
+from delegate52.agents.prompting import task_prompt
 from delegate52.agents.showing import step_names, without_stalling
 from delegate52.documents.files import Files
 
@@ -25,7 +26,7 @@ class PatchEditor(ModelEditor):
     async def edit(self, step: Step) -> StepResult:
         names = step_names(step)
         conversation = self.client.converse(system=self.definition.prompt("system", step))
-        conversation.say(await without_stalling(names, lambda: self._prompt_with_files(step)))
+        conversation.say(await without_stalling(names, lambda: task_prompt(self.definition, step)))
         draft = Draft(step)
         outcome = await self._converse(conversation, draft, step)
         return StepResult(

@@ -8,11 +8,9 @@ from itertools import takewhile
 
 from delegate52.agents.definition import Definition
 from delegate52.agents.editor import EditorInfo, Message, Step
-from delegate52.agents.fences import write_blocks
 from delegate52.agents.models.conversation import well_formed
-from delegate52.agents.showing import as_texts, guides, workspace_files
-from delegate52.agents.tools import listing
-from delegate52.documents.files import Files
+from delegate52.agents.prompting import as_prompted, task_prompt
+from delegate52.agents.showing import workspace_files
 
 # Under these settings, words follow the edit's instruction.
 _ADDING_WORDS = ("gate", "ask_confidence")
@@ -30,39 +28,20 @@ def prompt_fault(
         return "it has no prompt"
     if len(opening) > 1 and not editor.settings.get("verify"):  # a repair may follow no reply
         return "it holds a further message before the first reply"
-    prompt = opening[0].text
+    prompt, due = opening[0].text, well_formed(task_prompt(definition, step))
     if any(map(editor.settings.get, _ADDING_WORDS)):
         # The instruction is the last thing in every built-in prompt.
-        fits = prompt.startswith(_task_prompt(definition, step).rstrip())
+        fits = prompt.startswith(due.rstrip())
     else:
-        fits = prompt == _task_prompt(definition, step)
+        fits = prompt == due
     return None if fits else _difference(definition, step, prompt)
-
-
-def _task_prompt(definition: Definition, step: Step) -> str:
-    files = workspace_files(step)
-    variables: dict[str, object] = {"guides": guides(step)}
-    if definition.kind == "agent":
-        variables["listing"] = _shown(definition, files)
-    else:
-        texts = as_texts(files)
-        variables["files"] = write_blocks(texts)
-        variables["hidden"] = [name for name in files if name not in texts]
-    return well_formed(definition.prompt("task", step, **variables))
-
-
-def _shown(definition: Definition, files: Files) -> str:
-    """An agent is told the names and sizes of its files; other editors are shown them."""
-    if definition.kind == "agent":
-        return listing({name: len(content) for name, content in files.items()})
-    return write_blocks(as_texts(files))
 
 
 def _difference(definition: Definition, step: Step, prompt: str) -> str:
     if well_formed(step.instruction) not in prompt:
         return "its prompt does not hold the edit's instruction"
     for name, content in workspace_files(step).items():
-        if well_formed(_shown(definition, {name: content})) in prompt:
+        if well_formed(as_prompted(definition, {name: content})) in prompt:
             continue
         if name in step.files:
             return f"its prompt does not hold {name!r} as the step received it"
