@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from typing import TypeVar
 
@@ -13,6 +14,9 @@ from delegate52.domains import views
 from delegate52.errors import UnreadableError
 
 Result = TypeVar("Result")
+
+# One thread: more would share one core's worth of Python, and each finish as late as the last.
+_converter = ThreadPoolExecutor(1, "delegate52-views")
 
 
 def workspace_files(step: Step) -> dict[str, bytes]:
@@ -56,10 +60,12 @@ def step_names(step: Step) -> list[str]:
 
 async def without_stalling(names: Iterable[str], work: Callable[[], Result]) -> Result:
     """Do `work` in a thread if it may convert a view, which would hold up every request."""
-    return await asyncio.to_thread(work) if any(map(views.has_view, names)) else work()
+    if any(map(views.has_view, names)):
+        return await asyncio.get_running_loop().run_in_executor(_converter, work)
+    return work()
 
 
-@lru_cache(maxsize=64)  # distractors are shown again at every step
+@lru_cache(maxsize=128)  # distractors are shown again at every step
 def _view(name: str, content: bytes) -> str | None:
     try:
         return views.to_view(name, content)

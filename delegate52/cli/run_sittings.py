@@ -1,6 +1,7 @@
 """Carries out the runs that `run` asks for, and tells the user how they stand."""
 
 import gc
+import sys
 import shlex
 import signal
 import sys
@@ -56,7 +57,7 @@ def _sit(sitting: Sitting) -> RunSummary:
     bar = ProgressBar()
 
     def watch(progress: Progress) -> None:
-        _collect_promptly()
+        _tune_interpreter()
         spent = [_tokens(progress.usage), _cost(progress.usage)] if progress.usage.calls else []
         parked = [f"{len(progress.parked):,} parked"] if progress.parked else []
         bar.show(progress.done, progress.steps, *spent, *parked)
@@ -71,10 +72,11 @@ def _sit(sitting: Sitting) -> RunSummary:
 
 
 @cache
-def _collect_promptly() -> None:
-    """Once all is loaded. A finished request is a cycle that holds its whole reply."""
+def _tune_interpreter() -> None:
+    """Once all is loaded."""
     gc.freeze()
-    gc.set_threshold(2_000, 3, 3)
+    gc.set_threshold(5_000, 3, 3)  # a finished request is a cycle
+    sys.setswitchinterval(0.001)  # a busy thread holds up each system call of a request this long
 
 
 def standing(run: RunSummary) -> Iterator[str]:

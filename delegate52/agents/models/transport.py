@@ -72,7 +72,8 @@ class Transport:
             if request.get("stream") and "json" not in response.headers.get("content-type", ""):
                 async with aclosing(_events(response)) as events:
                     return await wire.assemble(events)
-            return _decode(await response.aread())
+            # `aread` would keep a copy in the response, which only the garbage collector frees.
+            return _decode(b"".join([chunk async for chunk in response.aiter_bytes()]))
         finally:
             await response.aclose()
 
