@@ -11,7 +11,8 @@ _MARKS = (
 )
 _STRAY_BYTE = re.compile("[\udc80-\udcff]")
 _MULTIBYTE = re.compile("[^\x00-\x7f\udc80-\udcff]")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_CONTROL_BYTES = bytes([*range(0x00, 0x09), *range(0x0E, 0x1A), *range(0x1C, 0x20)])
+_CONTROL = re.compile(f"[{_CONTROL_BYTES.decode()}]")
 # A CRLF file written again in Windows' text mode has two carriage returns.
 _LINE_END = re.compile("\r\r?\n|\r")
 _SAMPLE = 4096
@@ -33,7 +34,10 @@ def encode(text: str) -> bytes:
 
 
 def is_binary(content: bytes) -> bool:
-    sample = _decode(content[:_SAMPLE])
+    head = content[:_SAMPLE]
+    if head.translate(None, _CONTROL_BYTES) == head:  # most files, and far quicker to see
+        return False
+    sample = _decode(head)
     return content.startswith(b"PK\x03\x04") or len(_CONTROL.findall(sample)) > 1 + len(sample) / 50
 
 
