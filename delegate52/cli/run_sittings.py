@@ -1,7 +1,6 @@
 """Carries out the runs that `run` asks for, and tells the user how they stand."""
 
 import gc
-import sys
 import shlex
 import signal
 import sys
