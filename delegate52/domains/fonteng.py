@@ -5,15 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from delegate52.documents.model import COMMENT, Record, Spelled, opaque, written
 from delegate52.domains.base import TextDomain
-from delegate52.domains.shapes.brackets import (
-    END,
-    MISSING,
-    Outline,
-    spaced,
-    spellings,
-    statements,
-    write_outline,
-)
+from delegate52.domains.shapes.brackets import END, MISSING, Outline, statements, write_outline
 from delegate52.domains.shapes.lexer import (
     Lexer,
     Token,
@@ -24,6 +16,7 @@ from delegate52.domains.shapes.lexer import (
     read_comment,
     write_comment,
 )
+from delegate52.domains.shapes.sourcecode import joined, written_fields
 
 _LEXER = Lexer(
     {
@@ -61,13 +54,13 @@ def _arguments(keyword: str, tokens: list[Token]) -> str:
     if keyword == "lookupflag":
         flags = {_FLAGS[token.text] for token in tokens if token.text in _FLAGS}
         rest = _glyphs([token for token in tokens if token.text not in _FLAGS])
-        return Spelled(spaced(str(sum(flags)), rest), written(plain)) if flags else plain
+        return Spelled(joined(str(sum(flags)), rest), written(plain)) if flags else plain
     if keyword in ("name", "nameid", "sizemenuname"):
         numbers = int(keyword == "nameid")
         ids = " ".join(map(_canonical, tokens[numbers:-1]))
         if ids in _USUAL_NAME_IDS:
             parts = _glyphs(tokens[:numbers]), _USUAL_NAME_IDS[ids], _glyphs(tokens[-1:])
-            return Spelled(spaced(*parts), written(plain))
+            return Spelled(joined(*parts), written(plain))
     return plain
 
 
@@ -151,27 +144,27 @@ def _add(outline: Outline, run: list[Token], end: Token | None) -> None:
 
 
 def _opening(record: Record) -> str:
-    fields = spellings(record)
+    fields = written_fields(record)
     get = fields.get
     if record.kind == COMMENT:
         return write_comment(fields["text"], "#")
     if record.kind == "include":
         return f"include({fields['file']});"
     if record.kind == "block":
-        return spaced(get("header"), "{")
+        return joined(get("header"), "{")
     if record.kind in _NAMED_BLOCKS:
-        return spaced(record.kind, get("name"), get("options"), "{")
+        return joined(record.kind, get("name"), get("options"), "{")
     if record.kind == "class":
-        return spaced(get("name"), "=", get("glyphs")) + ";"
+        return joined(get("name"), "=", get("glyphs")) + ";"
     results = (f"{word} {fields[word]}" for word in ("by", "from") if word in fields)
-    return spaced(get("keyword"), get("glyphs"), get("arguments"), *results) + ";"
+    return joined(get("keyword"), get("glyphs"), get("arguments"), *results) + ";"
 
 
 def _closing(record: Record) -> str | None:
     if record.kind not in ("block", *_NAMED_BLOCKS):
         return None
     end = record.fields.get(END, _label(record))
-    return {"unfinished": "}", "unnamed": "};"}.get(end, spaced("}", end) + ";")
+    return {"unfinished": "}", "unnamed": "};"}.get(end, joined("}", end) + ";")
 
 
 class FontEngineering(TextDomain):

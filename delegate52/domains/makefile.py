@@ -44,6 +44,7 @@ _MARK = re.compile(r"\\.|\$\$|\$[({]|[(){}#;|]|(?::{1,3}|[+?!])?=|&?::?", re.DOT
 _CONTINUATION = re.compile(r"\\\n\s*")
 _RECIPE_START = re.compile(r"((?:@\w++@)*+)\t")  # `configure` turns `@X_TRUE@` into nothing
 _PREFIX = re.compile(r"[@+\s-]*")
+_TRAILING_SPACE = "trailing space"
 _BRACED_NAME = re.compile(r"\$\$|\$\{([\w.-]+)\}")
 
 
@@ -59,14 +60,15 @@ class Makefile(TextDomain):
         for number, line in lines:
             if not line.strip():
                 continue
-            line = line.removesuffix("\\\n")
+            if line.endswith("\\\n"):
+                line = line[:-2].rstrip()
             if recipe is not None and (tab := _RECIPE_START.match(line)):
                 command = _command(line[tab.end() :], number)
                 command.fields |= {"condition": tab[1]} if tab[1] else {}
                 recipe += [*undecided, command]
                 undecided = []
                 continue
-            for record in _statement(line.strip(), number, lines):
+            for record in _statement(line.lstrip(), number, lines):
                 undecided.append(record)
                 if record.kind != COMMENT and not _is_conditional(record):
                     records += undecided
@@ -149,16 +151,23 @@ def _command(text: str, number: int) -> Record:
 def _statement(line: str, number: int, lines: _Lines) -> list[Record]:
     code, remark = _split(line, "#")
     record = _construct(code.strip(), number, lines) if code.strip() else None
+    if record and "value" in record.fields and _ends_in_space(code):
+        record.fields[_TRAILING_SPACE] = "yes"
     if remark is None:
         return [record] if record else []
     if record and record.children:  # after a semicolon, `#` is the shell's
-        return [_construct(line, number, lines)]
+        return [_construct(line.rstrip(), number, lines)]
     note = comment(_CONTINUATION.sub(" ", remark).strip(), number)
     note.style = {"glued": "yes"} if remark[:1].strip() else {}
     if record and record.kind == "rule":  # `target: ## help` must stay on its line
         note.style = {**note.style, "place": "behind"}
         return [record.with_children([note])]
     return [note, record] if record else [note]
+
+
+def _ends_in_space(code: str) -> bool:
+    """Make keeps it in a value, also before a comment: `$(DIR)/bin` then has a gap."""
+    return code.endswith((" ", "\t")) and not code.rstrip().endswith("\\")
 
 
 def _construct(code: str, number: int, lines: _Lines) -> Record:
@@ -263,7 +272,8 @@ def _variable_lines(fields: dict[str, str]) -> list[str]:
         end = f"endef # {fields['remark']}" if "remark" in fields else "endef"
         return [head, fields["body"], *[end] * ("lacks" not in fields)]
     target = f"{fields['target']}:" if "target" in fields else ""
-    return [joined(target, modifiers, fields["name"], operator, fields.get("value"))]
+    line = joined(target, modifiers, fields["name"], operator, fields.get("value"))
+    return [f"{line} " if _TRAILING_SPACE in fields else line]
 
 
 DOMAIN = Makefile()

@@ -10,8 +10,6 @@ from delegate52.domains.shapes.brackets import (
     Outline,
     outermost,
     partners,
-    spaced,
-    spellings,
     statements,
     write_outline,
 )
@@ -27,6 +25,7 @@ from delegate52.domains.shapes.lexer import (
     read_comment,
     write_comment,
 )
+from delegate52.domains.shapes.sourcecode import joined, written_fields
 
 _LEXER = Lexer(
     {
@@ -137,7 +136,7 @@ def _is_inline(record: Record) -> bool:
 
 
 def _opening(record: Record) -> str:
-    get = spellings(record).get
+    get = written_fields(record).get
     if record.kind == COMMENT:
         return write_comment(get("text", ""), "//", ("/*", "*/"))
     if record.kind == "pragma":
@@ -145,14 +144,14 @@ def _opening(record: Record) -> str:
     if record.kind == "routine":
         signature = get("signature", "")
         name = get("name", "") + ("" if signature.startswith("(") else " ") + signature
-        return spaced(get("keyword"), name.strip(), "{")
+        return joined(get("keyword"), name.strip(), "{")
     if record.kind == "block":
-        return spaced(get("header"), "" if _is_inline(record) else "{")
+        return joined(get("header"), "" if _is_inline(record) else "{")
     return _write_statement(record) + ";"
 
 
 def _write_statement(record: Record) -> str:
-    fields = spellings(record)
+    fields = written_fields(record)
     get = fields.get
     value = f"= {fields['value']}" if "value" in fields else ""
     if record.kind == "declaration":
@@ -160,15 +159,15 @@ def _write_statement(record: Record) -> str:
         if register and record.style == _VERSION_2:
             keyword = "qreg" if register[1] == "qubit" else "creg"
             return f"{keyword} {fields['name']}{register[2] or ''}"
-        return spaced(get("type"), get("name"), value)
+        return joined(get("type"), get("name"), value)
     if record.kind == "measurement":
         if record.style == _VERSION_2:
-            return spaced("measure", get("qubits"), "->", get("bits"))
-        return spaced(get("bits"), "= measure", get("qubits"))
+            return joined("measure", get("qubits"), "->", get("bits"))
+        return joined(get("bits"), "= measure", get("qubits"))
     if record.kind == "operation":
-        return spaced(get("modifiers"), get("gate", "") + get("parameters", ""), get("operands"))
+        return joined(get("modifiers"), get("gate", "") + get("parameters", ""), get("operands"))
     keyword = {"version": "OPENQASM", "include": "include"}.get(record.kind, "")
-    return spaced(keyword, get("number"), get("file"), get("code"), get("target"), value)
+    return joined(keyword, get("number"), get("file"), get("code"), get("target"), value)
 
 
 def _closing(record: Record) -> str | None:

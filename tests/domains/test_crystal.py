@@ -1,5 +1,6 @@
 import pytest
 
+from delegate52.domains.crystal import DOMAIN
 from tests.support.scoring import Example, damages, score_texts
 
 SALT = Example("crystal", "zinc_salt.cif")
@@ -64,3 +65,26 @@ def test_a_symmetry_operation_has_several_spellings(original, candidate, same):
         f"data_a\nloop_\n_symmetry_equiv_pos_as_xyz\n{part}\n" for part in (original, candidate)
     )
     assert score_texts("crystal", "a.cif", *texts).intact is same
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("12", "'12'", False),
+        ("1.20(3)", '"1.20(3)"', False),
+        ("'1.20'", "'1.2'", False),
+        ("'12'", "\n;12\n;", True),
+        ("C12", "'C12'", True),
+    ],
+)
+def test_a_number_in_quotes_is_text(original, candidate, same):
+    original, candidate = (f"data_a\n_b {value}\n" for value in (original, candidate))
+    assert score_texts("crystal", "a.cif", original, candidate).intact is same
+    rendered = DOMAIN.write(DOMAIN.read(candidate, "a.cif"), "a.cif")
+    assert score_texts("crystal", "a.cif", candidate, rendered).intact
+
+
+@pytest.mark.parametrize("broken", ["_a\n_b 1", "_a\n_b\n1", "_a\ntwo words\nand more\n_b 1"])
+def test_an_item_with_too_few_or_too_many_values_is_no_loop(broken):
+    (block,) = DOMAIN.read(f"data_a\n{broken}\n", "a.cif")
+    assert sorted({child.kind for child in block.children}) == ["item", "opaque"]

@@ -158,3 +158,16 @@ def test_rarer_statements_and_sql_servers_last_comma_are_read_and_written():
     records = DOMAIN.read(text, "a.sql")
     assert [record.kind for record in records] == ["statement", "table"]
     assert score_texts("dbschema", "a.sql", text, DOMAIN.write(records, "a.sql")).intact
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "CREATE TYPE pair AS (a int, b int)",
+        "CREATE FUNCTION f(a int, b int) RETURNS int RETURN a",
+        "CREATE TABLE t AS (SELECT a, b FROM u)",
+        "CREATE VIRTUAL TABLE t USING fts5(a UNINDEXED, b)",
+    ],
+)
+def test_another_statement_with_a_list_is_no_broken_table(statement):
+    assert [record.kind for record in DOMAIN.read(f"{statement};", "a.sql")] == ["statement"]

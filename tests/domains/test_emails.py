@@ -91,3 +91,23 @@ def test_the_name_of_an_offset_is_idle_and_a_broken_encoded_word_is_not(before, 
 def test_a_file_of_a_maildir_is_known_without_an_extension():
     mail = {"1709373600.M1": b"Return-Path: <a@weir.example>\nSubject: Weir\n\nRising.\n"}
     assert delegate52.score(mail, mail).domain == "emails"
+
+
+@pytest.mark.parametrize(
+    ("parameters", "same"),
+    [
+        ("filename*=UTF-8''Zo%C3%AB%20map.txt", True),
+        ("filename*=iso-8859-1''Zo%EB%20map.txt", True),
+        ('filename*1=" map.txt"; filename*0="Zoë"', True),
+        ("filename*0*=utf-8''Zo%C3;\n filename*1*=%AB; filename*2=\" map.txt\"", True),
+        ("filename=\"Zoë map.txt\"; filename*=utf-8''Zo%C3%AB%20map.txt", True),
+        ("filename*=utf-8''Zo%C3%A9%20map.txt", False),
+        ("filename*=utf-9''Zo%C3%AB%20map.txt", False),
+        ("filename*=Zo%C3%AB%20map.txt", False),
+        ('filename*0="Zoë"; filename*2=" map.txt"', False),
+    ],
+)
+def test_a_file_name_may_be_encoded_and_come_in_sections(parameters, same):
+    message = "From: a@weir.example\nContent-Disposition: attachment; {}\n\nRising.\n"
+    texts = (message.format(each) for each in ('filename="Zoë map.txt"', parameters))
+    assert score_texts("emails", "a.eml", *texts).intact is same

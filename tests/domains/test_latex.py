@@ -74,3 +74,18 @@ def test_a_reference_is_its_type_key_and_fields(candidate, intact):
 def test_a_listing_left_open_does_not_count_the_last_line_break():
     source = "Run this.\n\\begin{verbatim}\nmake all"
     assert score_texts("latex", "a.tex", source + "\n", source).intact
+
+
+@pytest.mark.parametrize(
+    "entry", ["@misc{{a, note = {{{}}}}}", '@misc{{a, note = "{}"}}', "@misc(a, note = {{{}}})"]
+)
+def test_an_at_sign_in_a_value_opens_no_entry(entry):
+    notes = (f"Ask{gap}@desk (upstairs) or{gap}@lab{{3}}" for gap in (" ", "\n  "))
+    texts = (entry.format(note) + "\n@misc{b, year = 1999}\n" for note in notes)
+    assert score_texts("latex", "a.bib", *texts).intact
+
+
+def test_a_lost_and_a_spare_brace_do_not_make_one_entry_of_many():
+    original = "".join(f"@misc{{k{n},\n  title = {{Part {n}}}\n}}\n" for n in range(20))
+    candidate = original.replace("Part 1}", "Part 1").replace("Part 18}", "Part 18}}")
+    assert score_texts("latex", "a.bib", original, candidate).score > 0.85

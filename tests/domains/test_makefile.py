@@ -97,3 +97,22 @@ def test_a_recipe_line_may_wait_for_configure():
 def test_space_counts_inside_a_call_in_a_condition(original, candidate, same):
     texts = (f"ifeq {part}\nendif\n" for part in (original, candidate))
     assert score_texts("makefile", "Makefile", *texts).intact is same
+
+
+@pytest.mark.parametrize(
+    ("original", "candidate", "same"),
+    [
+        ("DIR = /opt", "DIR = /opt ", False),
+        ("all: DIR = /opt", "all: DIR = /opt\t", False),
+        ("DIR = /opt# root", "DIR = /opt # root", False),
+        ("DIR = /opt # root", "DIR = /opt    # root", True),
+        ("DIR =", "DIR = ", True),
+        ("DIR = /opt", "DIR = /opt \\\n", True),
+        ("all: a", "all: a ", True),
+    ],
+)
+def test_a_space_at_the_end_of_a_value_is_part_of_it(original, candidate, same):
+    original, candidate = (f"{line}\nB = 1\n" for line in (original, candidate))
+    assert score_texts("makefile", "Makefile", original, candidate).intact is same
+    rendered = DOMAIN.write(DOMAIN.read(candidate, "Makefile"), "Makefile")
+    assert score_texts("makefile", "Makefile", candidate, rendered).intact

@@ -41,3 +41,26 @@ def test_titles_part_slides_as_separators_do():
 
 def test_two_slides_run_together_are_damage():
     assert not DECK.replacing("---\n\n## Safety", "## Safety").intact
+
+
+@pytest.mark.parametrize(
+    ("candidate", "same"),
+    [
+        ("\tif wet:\n\t    stop()\n\n\t# go on\n\tride()", True),
+        ("```\nif wet:\n    stop()\n\n# go on\nride()\n```", True),
+        ("    if wet:\n    stop()\n\n    # go on\n    ride()", False),
+        ("    if wet: stop()\n\n    # go on\n    ride()", False),
+        ("    if wet:\n        stop()\n\n    # go on\n        ride()", False),
+    ],
+)
+def test_indented_code_keeps_its_lines_and_their_depth(candidate, same):
+    original = "    if wet:\n        stop()\n\n    # go on\n    ride()"
+    texts = (f"## Rule\n\n{code}\n\nThat is all.\n" for code in (original, candidate))
+    assert score_texts("slides", "a.md", *texts).intact is same
+
+
+@pytest.mark.parametrize(("indent", "is_code"), [(4, False), (6, True)])
+def test_code_under_a_bullet_is_indented_further_than_its_text(indent, is_code):
+    margin = " " * indent
+    texts = (f"## Rule\n\n- Run\n\n{margin}a{gap}b\n" for gap in (" ", f"\n{margin}"))
+    assert score_texts("slides", "a.md", *texts).intact is not is_code

@@ -1,5 +1,6 @@
 import pytest
 
+from delegate52.domains.vector import DOMAIN
 from tests.support.scoring import Example, damages, score_texts
 
 DRAWING = Example("vector", "water_cycle.svg")
@@ -50,3 +51,18 @@ def test_the_stacking_order_counts():
         "vector", "a.svg", f"<svg>{back}{front}</svg>", f"<svg>{front}{back}</svg>"
     )
     assert [found.kind for found in result.damage] == ["moved"]
+
+
+@pytest.mark.parametrize("element", ["use", "image", "textPath", "linearGradient", "mpath"])
+@pytest.mark.parametrize(
+    ("link", "same"),
+    [('href="#a"', True), ('href="#b"', False), ('href="#a" xlink:href="#b"', False)],
+)
+def test_a_link_needs_no_prefix(element, link, same):
+    drawing = '<svg xmlns:xlink="http://www.w3.org/1999/xlink"><{} {}/></svg>'
+    texts = (drawing.format(element, each) for each in ('xlink:href="#a"', link))
+    assert score_texts("vector", "a.svg", *texts).intact is same
+
+
+def test_a_link_is_written_with_the_prefix_that_it_had():
+    assert '<use xlink:href="#drop"' in DOMAIN.write(DOMAIN.read(DRAWING.text, "a.svg"), "a.svg")

@@ -7,25 +7,25 @@ from delegate52.documents.model import COMMENT, Record, comment, opaque
 from delegate52.domains.audiosyn.orchestra import read_orchestra
 from delegate52.domains.audiosyn.score import LETTERS, field_names, read_score, with_stops
 from delegate52.domains.base import TextDomain
-from delegate52.domains.shapes.brackets import MISSING, Outline, spaced, spellings, write_outline
+from delegate52.domains.shapes.brackets import MISSING, START, Outline, write_outline
 from delegate52.domains.shapes.lexer import present, write_comment
+from delegate52.domains.shapes.sourcecode import joined, written_fields
 
 _TAG = re.compile(r"<(/?)(Cs[A-Za-z]++|Cabbage|bsbPanel|bsbPresets)(\s[^<>\n]*+)?>")
 _ROOT = "CsoundSynthesi"  # with a z or an s
 _CODE_SECTIONS = ("CsInstruments", "CsScore")
-_START = "start"
 _CLOSINGS = {"instrument": "endin", "opcode": "endop"}
 
 
 def _read_unified(text: str) -> list[Record]:
     outline = Outline()
-    start, line = 0, 1
+    start, line, has_root = 0, 1, False
     for tag in (*_TAG.finditer(text), None):
         body = text[start : tag.start() if tag else None]
         section = outline.blocks[-1].fields["name"] if outline.blocks else ""
         if tag and tag[1] and tag[2] in _CODE_SECTIONS and section.startswith(_ROOT):
             section = tag[2]  # its opening tag is lost or misspelt
-            outline.open(Record("section", {"name": section, _START: MISSING}, line=line))
+            outline.open(Record("section", {"name": section, START: MISSING}, line=line))
         outline.add(*_read_section(section, body, line))
         line += body.count("\n")
         if not tag:
@@ -36,8 +36,12 @@ def _read_unified(text: str) -> list[Record]:
                 outline.close(MISSING)
             fields = present(name=name, attributes=(tag[3] or "").strip())
             outline.open(Record("section", fields, line=line))
+        elif name.startswith(_ROOT) and not has_root and not outline.blocks:
+            root = Record("section", {"name": name}, line=line)
+            outline.enclose(root, lambda record: record.kind == "section")
         elif not _close(outline, name):
             outline.add(opaque(tag[0], line))
+        has_root |= name.startswith(_ROOT)
     return outline.finish()
 
 
@@ -65,23 +69,23 @@ def _read_section(name: str, text: str, first_line: int) -> list[Record]:
 
 
 def _opening(record: Record) -> str:
-    kind, fields = record.kind, spellings(record)
+    kind, fields = record.kind, written_fields(record)
     get = fields.get
     if kind == COMMENT:
         return write_comment(fields["text"], ";", ("/*", "*/"))
     if kind == "section":
-        return "" if _START in fields else f"<{spaced(get('name'), get('attributes'))}>"
+        return "" if START in fields else f"<{joined(get('name'), get('attributes'))}>"
     if kind in _CLOSINGS:
         keyword = "instr" if kind == "instrument" else kind
-        return spaced(keyword, get("name")) + get("types", "")
+        return joined(keyword, get("name")) + get("types", "")
     if kind == "statement":
-        return "  " + spaced(get("outputs"), get("opcode"), get("arguments"))
+        return "  " + joined(get("outputs"), get("opcode"), get("arguments"))
     if kind == "setting":
         return f"{fields['name']} = {fields['value']}"
     if kind == "label":
         return fields["name"] + ":"
     if kind in (*LETTERS, "directive"):
-        return spaced(LETTERS.get(kind, get("letter")), *map(get, field_names(kind, len(fields))))
+        return joined(LETTERS.get(kind, get("letter")), *map(get, field_names(kind, len(fields))))
     return fields["text"]
 
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from delegate52.documents.model import COMMENT, Record
 from delegate52.domains.chess.reader import SUFFIXES, first_ply, move_number
-from delegate52.domains.shapes.brackets import END, spellings
+from delegate52.domains.shapes.brackets import END
+from delegate52.domains.shapes.sourcecode import written_fields
 
 _SUFFIX_OF = {glyph: suffix for suffix, glyph in SUFFIXES.items()}
 _WIDTH = 79
@@ -32,7 +33,7 @@ def _movetext(records: Sequence[Record], ply: int) -> Iterator[str]:
     for record in records:
         if record.kind == "move":
             number = move_number(ply) + " " if interrupted or ply % 2 == 0 else ""
-            move, *notes = _move(spellings(record))
+            move, *notes = _move(written_fields(record))
             yield from (number + move, *notes)
             ply, interrupted = ply + 1, bool(notes)
             continue

@@ -6,15 +6,16 @@ from collections.abc import Mapping, Sequence
 from delegate52.documents.model import COMMENT, Record
 from delegate52.domains.base import TextDomain
 from delegate52.domains.circuit.reader import CLOSERS, PARAMETER, UNREAD, read_netlist
-from delegate52.domains.shapes.brackets import END, spaced, spellings, write_outline
+from delegate52.domains.shapes.brackets import END, write_outline
 from delegate52.domains.shapes.lexer import write_comment
+from delegate52.domains.shapes.sourcecode import joined, written_fields
 
 _KEYWORDS = {"subcircuit": ".subckt", "model": ".model"}
 _WORDS = ("keyword", "name", "type", "ports", "nodes", "model", "value", "arguments", "text")
 
 
 def _opening(record: Record) -> str:
-    fields = spellings(record)
+    fields = written_fields(record)
     if record.kind == COMMENT:
         return write_comment(fields["text"], "*")
     if record.kind == "parameter":
@@ -26,14 +27,14 @@ def _opening(record: Record) -> str:
     )
     if parameters and record.kind == "model" and "value" not in fields:
         parameters = f"({parameters})"
-    return spaced(_KEYWORDS.get(record.kind), *map(fields.get, _WORDS), parameters)
+    return joined(_KEYWORDS.get(record.kind), *map(fields.get, _WORDS), parameters)
 
 
 def _closing(record: Record) -> str | None:
     if record.kind == "subcircuit":
-        return spaced(".ends", record.fields.get(END) or spellings(record)["name"])
+        return joined(".ends", record.fields.get(END) or written_fields(record)["name"])
     if record.kind == "section":
-        return spaced(CLOSERS.get(record.fields["keyword"].lower()), record.fields.get(END))
+        return joined(CLOSERS.get(record.fields["keyword"].lower()), record.fields.get(END))
     return None
 
 

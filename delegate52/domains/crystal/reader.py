@@ -36,9 +36,10 @@ def read_blocks(text: str) -> list[Record]:
             del block[-1].fields["end"]
             current = block
         elif keyword == "loop_":
-            current.append(_loop(token, pending))
+            head = _take(pending, "tag")
+            current.append(_loop(token, head, _take(pending, "value", "broken")))
         elif token.sort == "tag":
-            current += _item(token, pending)
+            current += _tagged([token, *_take(pending, "tag")], pending)
         elif token.sort == "comment":
             current.append(comment(token.text, token.line))
         else:
@@ -73,6 +74,27 @@ def _unread(run: list[Token]) -> Record:
     return opaque(" ".join(map(source, run)).strip(), run[0].line)
 
 
+def _tagged(head: list[Token], pending: deque[Token]) -> Iterator[Record]:
+    """What a run of tags opens, where no `loop_` stands before it."""
+    body = _take(pending, "value", "broken")
+    if len(body) > 1 and _is_table(head, body):
+        yield _loop(None, head, body)
+        return
+    pending.extendleft(reversed(body))
+    for token in head[:-1]:
+        yield comment(token.text, token.line) if token.sort == "comment" else _unread([token])
+    yield from _item(head[-1], pending)
+
+
+def _is_table(head: list[Token], body: list[Token]) -> bool:
+    """Whether the values make whole rows below the tags, and are not one value and a stray."""
+    width = sum(token.sort == "tag" for token in head)
+    lines = [token.line for token in body if token.sort != "comment"]
+    if lines[0] == head[-1].line or len(lines) % width:
+        return False
+    return width > 1 or len(set(lines)) == len(lines) > 2
+
+
 def _item(tag: Token, pending: deque[Token]) -> Iterator[Record]:
     while pending and pending[0].sort == "comment":
         yield comment(pending[0].text, pending.popleft().line)
@@ -83,12 +105,12 @@ def _item(tag: Token, pending: deque[Token]) -> Iterator[Record]:
         yield _unread([tag, *_take(pending, "value", "broken")])
 
 
-def _loop(keyword: Token, pending: deque[Token]) -> Record:
-    head, body = _take(pending, "tag"), _take(pending, "value", "broken")
+def _loop(keyword: Token | None, head: list[Token], body: list[Token]) -> Record:
+    opening = [keyword, *head] if keyword else head
     tags = [token.text for token in head if token.sort == "tag"]
     names = [tag.lower() for tag in tags]
     if not tags or not body or len(set(names)) < len(names):
-        return _unread([keyword, *head, *body])
+        return _unread(opening + body)
     children = [comment(t.text, t.line) for t in head + body if t.sort == "comment"]
     values = [token for token in body if token.sort != "comment"]
     children += [_row(names, row) for row in _rows(values, len(names))]
@@ -96,8 +118,8 @@ def _loop(keyword: Token, pending: deque[Token]) -> Record:
         for row in (child.fields for child in children if child.kind == "row"):
             row[name] = Spelled(_operation(row[name]), written(row[name]))
     children.sort(key=lambda child: child.line)
-    fields = {"category": _category(names)}
-    return Record("loop", fields, children, keyword.line, style={"tags": " ".join(tags)})
+    fields = {"category": _category(names)} | ({} if keyword else {"keyword": "missing"})
+    return Record("loop", fields, children, opening[0].line, style={"tags": " ".join(tags)})
 
 
 def _operation(text: str) -> str:

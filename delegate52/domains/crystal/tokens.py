@@ -59,18 +59,17 @@ def _bare(text: str) -> str:
 
 
 def _quoted(text: str) -> str:
-    """In quotes, `?` and `.` are text and not the marks for unknown and inapplicable."""
+    """In quotes, a number is text, and so are the marks for unknown and inapplicable."""
     plain = " ".join(text.split())
-    if plain in _NULLS:
+    if plain in _NULLS or _MEASURE.fullmatch(plain):
         return Spelled(f"'{plain}'", text)
-    canonical = str(_bare(plain))
-    return text if canonical == text else Spelled(canonical, text)
+    return text if plain == text else Spelled(plain, text)
 
 
 def spell(value: str) -> str:
     """A text field comes with the line ends that it needs on both sides."""
     text = written(value)
-    if _BARE.fullmatch(text) and (text not in _NULLS or value == text):
+    if _BARE.fullmatch(text) and value != f"'{text}'":
         return text
     for quote in "'\"":
         if "\n" not in text and not re.search(rf"{quote}(?:\s|$)", text):

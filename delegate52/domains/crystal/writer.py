@@ -40,7 +40,7 @@ def _loop(loop: Record) -> Iterator[str]:
     names = dict.fromkeys(name for row in loop.children if row.kind == "row" for name in row.fields)
     tags = [spelled.get(name, name) for name in names or spelled]
     if any(child.kind != COMMENT for child in loop.children):
-        yield from ["loop_", *tags]
+        yield from tags if "keyword" in loop.fields else ["loop_", *tags]
     for child in loop.children:
         yield from _lines(child, tags)
 

@@ -16,6 +16,11 @@ _INDEX = re.compile(
     r"create (?:(?:unique|fulltext|spatial|clustered|nonclustered) )*index "
     r"(?:concurrently )?(?:if not exists )?"
 )
+_OTHER_OBJECT = re.compile(
+    r"\b(?:aggregate|as|cast|collation|database|dictionary|domain|event|extension|function|index|"
+    r"like|macro|of|on|operator|options|policy|proc|procedure|publication|role|rule|schema|"
+    r"sequence|server|statistics|trigger|type|user|using|view|with)\b"
+)
 _VERB = re.compile(
     r"alter|analyze|attach|begin|call|comment|commit|copy|create|declare|delete|do|drop|end|exec|"
     r"execute|go|grant|if|insert|lock|merge|pragma|print|refresh|replace|reset|revoke|rollback|"
@@ -28,9 +33,12 @@ _CONSTRAINT = re.compile(
     r"constraint |primary key |foreign key |unique |check |exclude |like |fulltext |spatial "
     r"|(?:key|index) (?!(?:var)?(?:char|binary) |int |decimal |numeric )(?:\S* )?(?:using \w+ )?\("
 )
+_NAME_AND_TYPE = re.compile(r'(?:\w+|"[^"]*") "?[^\W\d]')
 _OPTIONS = ("engine", "charset", "character", "collate", "auto_increment", "comment", "row_format")
 _HEAD_TOKENS = 10
 SPARE_COMMA = "comma too many"
+BROKEN_HEAD = "first line"
+"""The field for what stands where `CREATE TABLE name (` should."""
 
 
 def read_schema(text: str) -> list[Record]:
@@ -87,19 +95,49 @@ def _index(tokens: list[Token]) -> Record | None:
     return Record("index", {k: spelled(v) for k, v in parts.items() if v}, line=tokens[0].line)
 
 
-def _table(statement: Statement) -> list[Record] | None:
-    """With the comments above it."""
-    tokens = statement.tokens
+def _table_head(tokens: list[Token]) -> tuple[dict[str, str], int] | None:
+    """Its fields, and where the columns start."""
     if not (head := _TABLE.match(_head(tokens))):
         return None
     start = head[0].count(" ")
     opening = _name_end(tokens, start)
     if opening >= len(tokens) or tokens[opening].bare != "(":
         return None
-    items, options = _items(tokens[opening + 1 :])
     fields: dict[str, str] = {"name": spelled(tokens[start:opening])}
     if start > 2:
         fields["create"] = spelled(tokens[:start])
+    return fields, opening + 1
+
+
+def _broken_head(tokens: list[Token]) -> tuple[dict[str, str], int] | None:
+    """A list of columns is still one below a first line that is garbled or gone."""
+    if tokens[0].bare != "create" and _VERB.fullmatch(tokens[0].word):
+        return None
+    words = [token.bare for token in tokens]
+    if words.count(")") > words.count("("):
+        first_line = sum(token.line == tokens[0].line for token in tokens)
+        body = 0 if words[first_line - 1] == "," else first_line
+    elif "(" in words:
+        body = words.index("(") + 1
+    else:
+        return None
+    items, options = _items(tokens[body:])
+    if options is None or len(items) < 2 or not _NAME_AND_TYPE.match(spelled(items[0][:2])):
+        return None
+    head = [token for token in tokens[:body] if token.bare != "("]
+    # The last word is the table's name, which may well be `user` or `event`.
+    if _OTHER_OBJECT.search(_head(head[:-1])) or _head(head[-1:]) in ("as ", "with "):
+        return None
+    return {"name": spelled(head[-1:]), BROKEN_HEAD: spelled(tokens[:body])}, body
+
+
+def _table(statement: Statement) -> list[Record] | None:
+    """With the comments above it."""
+    tokens = statement.tokens
+    if not (opened := _table_head(tokens) or _broken_head(tokens)):
+        return None
+    fields, body = opened
+    items, options = _items(tokens[body:])
     if options:
         fields["options"] = _options(options)
     line = tokens[0].line

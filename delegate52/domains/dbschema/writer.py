@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from delegate52.documents.model import COMMENT, Record
-from delegate52.domains.dbschema.reader import SPARE_COMMA
+from delegate52.domains.dbschema.reader import BROKEN_HEAD, SPARE_COMMA
 from delegate52.domains.shapes.sourcecode import (
     FAULT,
     as_text,
@@ -33,7 +33,8 @@ def _statement(record: Record) -> Iterator[str]:
     if record.kind == COMMENT:
         yield from comment_lines(record, "--")
     elif record.kind == "table":
-        yield joined(fields.get("create", "CREATE TABLE"), fields["name"], "(")
+        head = joined(fields.get("create", "CREATE TABLE"), fields["name"], "(")
+        yield fields.get(BROKEN_HEAD, head)
         yield from _table_body(record.children)
         yield joined(")", fields.get("options")) + ";"
     elif record.kind == "index":

@@ -5,6 +5,7 @@ import quopri
 import re
 import textwrap
 from datetime import date
+from urllib.parse import unquote_to_bytes
 
 from delegate52.documents.model import Spelled, written
 from delegate52.documents.text import encode
@@ -22,6 +23,7 @@ _ZONES |= {"CST": "-0600", "MDT": "-0600", "MST": "-0700", "PDT": "-0700", "PST"
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _PARAMETER = re.compile(r'(?:"[^"]*+"?|[^;"])++')
+_SECTION = re.compile(r"([^*]++)\*(?:([0-9]{1,3})(\*?))?")
 _SPELLINGS = {"Message-Id": "Message-ID", "Mime-Version": "MIME-Version"}
 _WIDTH = 78
 
@@ -57,7 +59,36 @@ def split_parameters(text: str) -> tuple[str, list[tuple[str, str]]]:
         key, _, value = part.partition("=")
         key, value = key.strip().lower(), value.strip().strip('"')
         parameters.append((key, value.lower() if key == "charset" else value))
-    return media.strip().lower(), parameters
+    return media.strip().lower(), _with_sections_joined(parameters)
+
+
+def _with_sections_joined(parameters: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """RFC 2231 lets a value come in numbered sections, and percent-encoded."""
+    plain: list[tuple[str, str]] = []
+    sections: dict[str, list[tuple[int, bool, str]]] = {}
+    for key, value in parameters:
+        if found := _SECTION.fullmatch(key):
+            section = int(found[2] or 0), found[3] != "", value
+            sections.setdefault(found[1], []).append(section)
+        else:
+            plain.append((key, value))
+    try:
+        whole = [(key, _joined_value(sorted(parts))) for key, parts in sections.items()]
+    except (LookupError, ValueError):
+        return parameters
+    # Mailers often give a name in both ways.
+    return plain + [parameter for parameter in whole if parameter not in plain]
+
+
+def _joined_value(sections: list[tuple[int, bool, str]]) -> str:
+    content, charset, language = b"", "", ""
+    for expected, (number, is_encoded, text) in enumerate(sections):
+        if number != expected:
+            raise ValueError("a section is lost or repeated")
+        if is_encoded and not number:
+            charset, language, text = text.split("'", 2)
+        content += unquote_to_bytes(text) if is_encoded else encode(text)
+    return content.decode(charset or "utf-8") + (f" ({language.lower()})" if language else "")
 
 
 def boundary_of(content_type: str) -> str:

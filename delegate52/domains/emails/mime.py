@@ -27,7 +27,7 @@ _RUNNING_TEXT = ("text/plain", "text/html", "text/enriched", "text/rfc822-header
 _BLANK_LINE = re.compile(r"^[ \t]*(?:\n|\Z)", re.MULTILINE)
 _FOLDED_LINE = re.compile(r".+(?:\n[ \t].*)*")
 _HEADER = re.compile(r"([!-9;-~]++)[ \t]*+:(.*)", re.DOTALL)
-_BOUNDARY = re.compile(r';\s*+boundary\s*+=\s*+(?:"[^"]*"|[^;\s]*)', re.IGNORECASE)
+_BOUNDARY = re.compile(r';\s*+boundary[*0-9]*+\s*+=\s*+(?:"[^"]*"|[^;\s]*)', re.IGNORECASE)
 
 
 def read_entity(kind: str, text: str, line: int, depth: int = 0) -> Record:

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from delegate52.documents.model import COMMENT, Record
 from delegate52.domains.graphviz.values import attributes_of, write_attribute, write_identifier
-from delegate52.domains.shapes.brackets import spaced, write_outline
+from delegate52.domains.shapes.brackets import write_outline
 from delegate52.domains.shapes.lexer import write_comment
+from delegate52.domains.shapes.sourcecode import joined
 
 
 def write_graphs(records: Sequence[Record]) -> str:
@@ -62,7 +63,7 @@ class _Writer:
         if kind == COMMENT:
             return write_comment(fields["text"], "//", ("/*", "*/"))
         if kind == "graph":
-            header = spaced(fields["type"], name, "{") if "type" in fields else ""
+            header = joined(fields["type"], name, "{") if "type" in fields else ""
             defaults = [(to, _attribute_list(values)) for to, values in self._defaults.items()]
             return header + "".join(f"\n    {to}{values};" for to, values in defaults if values)
         if kind == "subgraph":

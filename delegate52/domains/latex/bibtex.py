@@ -1,11 +1,12 @@
 """BibTeX databases: entries by key, their fields, string macros and the text between them."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Sequence
 
-from delegate52.documents.model import COMMENT, Record, Spelled, comment, opaque
-from delegate52.domains.shapes.brackets import spellings
+from delegate52.documents.model import COMMENT, OPAQUE, Record, Spelled, comment, opaque
 from delegate52.domains.shapes.lexer import Lexer, Token, as_written, nested, write_comment
+from delegate52.domains.shapes.sourcecode import LineNumbers, written_fields
 
 _ENTRY = re.compile(r"(?m)(?:^[ \t]*+|(?<=\})[ \t]*+)@[ \t]*+(\w++)\s*+([{(])")
 _LEXER = Lexer(
@@ -25,14 +26,36 @@ _RENAMED = {"key": "sort key"}
 
 def read_bibliography(text: str) -> list[Record]:
     heads = list(_ENTRY.finditer(text))
-    records = _remarks(text[: heads[0].start()] if heads else text, 1)
-    line, counted = 1, 0
-    for head, following in zip(heads, [*heads[1:], None], strict=False):
-        line += text.count("\n", counted, head.start())
-        counted = head.start()
-        body = text[head.end() : following.start() if following else None]
-        records += _read_entry(head, body, line)
+    starts = [*(head.start() for head in heads), len(text)]
+    records = _remarks(text[: starts[0]], 1)
+    lines, closes = LineNumbers(text), _closing_braces(text)
+    at = tried = 0
+    while at < len(heads):
+        head, following = heads[at], at + 1
+        line = lines.at(head.start())
+        entry = _read_entry(head, text[head.end() : starts[following]], line)
+        if entry[0].kind == OPAQUE and at >= tried:
+            # What looked like the next entry may stand in one of this one's values.
+            reach = max(closes.get(offset, 0) for offset in range(starts[at], starts[following]))
+            tried = bisect_left(starts, reach, following)
+            whole = _read_entry(head, text[head.end() : starts[tried]], line)
+            if whole[0].kind != OPAQUE:
+                entry, following = whole, tried
+        records += entry
+        at = following
     return records
+
+
+def _closing_braces(text: str) -> dict[int, int]:
+    """By the offset of the opening one."""
+    waiting: list[int] = []
+    closes = {}
+    for brace in re.finditer("[{}]", text):
+        if brace[0] == "{":
+            waiting.append(brace.start())
+        elif waiting:
+            closes[waiting.pop()] = brace.start()
+    return closes
 
 
 def _remarks(text: str, start: int) -> list[Record]:
@@ -96,7 +119,7 @@ def write_bibliography(records: Sequence[Record]) -> str:
 
 
 def _write(record: Record) -> str:
-    fields = spellings(record)
+    fields = written_fields(record)
     if record.kind == COMMENT:
         return write_comment(fields["text"], "%")
     if record.kind == "string":

@@ -31,11 +31,21 @@ def _environment(token: Token) -> str:
     return token.text.partition("{")[2][:-1]
 
 
+def _is_typeset(record: Record) -> bool:
+    """Whether this could not stand in a preamble."""
+    if record.kind == "command":
+        return record.fields["name"] in ("maketitle", "tableofcontents", "include")
+    if record.kind == "paragraph":
+        return record.fields["text"][:1].isalnum()
+    return record.kind != COMMENT
+
+
 class _Reader:
     def __init__(self, tokens: list[Token]) -> None:
         self._tokens = tokens
         self._closes = partners(tokens, {"{": "}", "[": "]"})
         self._outline = Outline()
+        self._has_body = False
         self._start = 0
         """Of the tokens that no record holds yet."""
 
@@ -151,6 +161,9 @@ class _Reader:
             code = "\n".join(line.rstrip() for line in token.text.rstrip().split("\n"))
             code = re.sub(r"\n[ \t]++(?=\\end\{\w+\*?\}\Z)", "\n", code)
             self._outline.add(Record("listing", {"code": code}, line=token.line))
+        elif token.text == "\\end{document}" and not (self._has_body or self._outline.blocks):
+            body = Record("environment", {"name": name}, line=token.line)
+            self._outline.enclose(body, _is_typeset)
         elif token.kind == "end":
             if not self._outline.close_last(lambda block: block.fields["name"] == name):
                 self._outline.add(opaque(token.text, token.line))
@@ -160,6 +173,7 @@ class _Reader:
             arguments = running_text(self._take(at + 1, self._arguments_end(at)))
             fields = present(name=name, arguments=arguments)
             self._outline.open(Record("environment", fields, line=token.line))
+        self._has_body |= name == "document"
 
     def _read_formula(self, at: int, name: str) -> None:
         opener = self._tokens[at]

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from delegate52.documents.model import COMMENT, OPAQUE, Record
-from delegate52.domains.shapes.brackets import END, spellings
+from delegate52.domains.shapes.brackets import END, START
 from delegate52.domains.shapes.lexer import write_comment
-from delegate52.domains.shapes.sourcecode import as_text
+from delegate52.domains.shapes.sourcecode import as_text, written_fields
 
 
 def write_document(records: Sequence[Record]) -> str:
@@ -32,10 +32,11 @@ def _needs_gap(before: Record, after: Record) -> bool:
 
 
 def _write(record: Record) -> Iterator[str]:
-    kind, fields = record.kind, spellings(record)
+    kind, fields = record.kind, written_fields(record)
     arguments = fields.get("arguments", "")
     if kind == "environment":
-        yield f"\\begin{{{fields['name']}}}{arguments}"
+        if START not in fields:
+            yield f"\\begin{{{fields['name']}}}{arguments}"
         yield from _lines(record.children)
         if END not in fields:
             yield f"\\end{{{fields['name']}}}"

@@ -6,14 +6,15 @@ from collections.abc import Mapping, Sequence
 from delegate52.documents.model import COMMENT, Record
 from delegate52.domains.base import TextDomain
 from delegate52.domains.mathlean.reader import SCOPES, read_module
-from delegate52.domains.shapes.brackets import spaced, spellings, write_outline
+from delegate52.domains.shapes.brackets import write_outline
 from delegate52.domains.shapes.lexer import write_comment
+from delegate52.domains.shapes.sourcecode import joined, written_fields
 
 _PARTS = ("modifiers", "keyword", "name", "module", "arguments", "statement", "proof", "body")
 
 
 def _opening(record: Record) -> str:
-    fields = spellings(record)
+    fields = written_fields(record)
     if record.kind == COMMENT:
         return write_comment(fields["text"], "--", ("/-", "-/"))
     if record.kind == "documentation":
@@ -25,7 +26,7 @@ def _opening(record: Record) -> str:
 
 def _closing(record: Record) -> str | None:
     if record.kind in SCOPES:
-        return spaced("end", record.fields.get("name"))
+        return joined("end", record.fields.get("name"))
     return "" if record.kind in ("declaration", "documentation") else None
 
 

@@ -7,8 +7,9 @@ from delegate52.documents.model import COMMENT, Record, written
 from delegate52.domains.base import TextDomain
 from delegate52.domains.musicsheet.pitches import Octaves
 from delegate52.domains.musicsheet.reader import BAR_CHECK, octaves_within, read_music
-from delegate52.domains.shapes.brackets import END, spaced, spellings
+from delegate52.domains.shapes.brackets import END
 from delegate52.domains.shapes.lexer import write_comment
+from delegate52.domains.shapes.sourcecode import joined, written_fields
 
 _WIDTH = 72
 _AFTER_PITCH = ("duration", "modifier", "marks")
@@ -20,7 +21,7 @@ def _lines(records: Sequence[Record], octaves: Octaves, margin: str) -> Iterator
         runs_on = record.kind in ("note", "syllable")
         if runs_on:
             event = _note(record, octaves) if record.kind == "note" else record.fields["text"]
-            bar = spaced(bar, event, "|" if record.style == BAR_CHECK else "")
+            bar = joined(bar, event, "|" if record.style == BAR_CHECK else "")
         if bar and (not runs_on or record.style or len(bar) > _WIDTH):
             yield margin + bar
             bar = ""
@@ -41,23 +42,23 @@ def _note(note: Record, octaves: Octaves) -> str:
 
 
 def _block(block: Record, octaves: Octaves, margin: str) -> Iterator[str]:
-    fields = spellings(block)
+    fields = written_fields(block)
     opener, closer = ("<<", ">>") if "simultaneous" in fields else ("{", "}")
     name = f"{fields['name']} =" if "name" in fields else ""
     mode = fields.get("octaves") or (block.style or {}).get("octaves")
-    yield margin + spaced(name, fields.get("commands"), mode, opener)
+    yield margin + joined(name, fields.get("commands"), mode, opener)
     yield from _lines(block.children, octaves_within(block, octaves), margin + "  ")
     if END not in fields:
         yield margin + closer + ("" if margin else "\n")
 
 
 def _statement(record: Record) -> str:
-    fields = spellings(record)
+    fields = written_fields(record)
     if record.kind == COMMENT:
         return write_comment(fields["text"], "%", ("%{", "%}"))
     if record.kind == "setting":
-        return spaced(fields["name"], "=", fields.get("value"))
-    return spaced(*map(fields.get, ("name", "arguments", "code", "text")))
+        return joined(fields["name"], "=", fields.get("value"))
+    return joined(*map(fields.get, ("name", "arguments", "code", "text")))
 
 
 class MusicSheet(TextDomain):

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from delegate52.documents.model import COMMENT, Record, Spelled, opaque
 from delegate52.domains.musicsheet import tokens as syntax
 from delegate52.domains.musicsheet.pitches import PITCH, Octaves
-from delegate52.domains.shapes.brackets import Outline, partners, spaced, spellings
+from delegate52.domains.shapes.brackets import Outline, partners
 from delegate52.domains.shapes.lexer import Token, as_written, code, present, read_comment
+from delegate52.domains.shapes.sourcecode import joined, written_fields
 
 BAR_CHECK = {"after": "|"}
 
@@ -130,9 +131,11 @@ class _Reader:
         commands.reverse()
         block = Record("block", present(name=name), line=bracket.line)
         if commands and commands[-1].fields["name"] in ("\\relative", "\\fixed"):
-            block.style = {"octaves": spaced(*commands.pop().fields.values())}
-        heading = spaced(*(value for command in commands for value in command.fields.values()))
-        shown = spaced(*(value for command in commands for value in spellings(command).values()))
+            block.style = {"octaves": joined(*commands.pop().fields.values())}
+        heading = joined(*(value for command in commands for value in command.fields.values()))
+        shown = joined(
+            *(value for command in commands for value in written_fields(command).values())
+        )
         block.fields |= present(commands=Spelled(heading, shown))
         if bracket.text == "<<":
             block.fields["simultaneous"] = "yes"

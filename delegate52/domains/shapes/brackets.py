@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from delegate52.documents.model import COMMENT, OPAQUE, Record, written
+from delegate52.documents.model import COMMENT, OPAQUE, Record
 from delegate52.domains.shapes.lexer import Token
 from delegate52.domains.shapes.sourcecode import check_depth
 
 PAIRS = {"(": ")", "[": "]", "{": "}"}
 END = "end"
 """The field of a block that does not end as it should: `MISSING`, or what stands there."""
+START = "start"
+"""The field of a block whose first line is `MISSING`, or garbled past knowing."""
 MISSING = "missing"
 
 
@@ -99,18 +101,18 @@ class Outline:
             self.close(MISSING)
         return self.close()
 
+    def enclose(self, block: Record, is_first: Callable[[Record], bool]) -> None:
+        """Add a block known only by its end. It takes the siblings from the first that fits."""
+        siblings = self.siblings
+        start = next((at for at, record in enumerate(siblings) if is_first(record)), len(siblings))
+        block.fields[START] = MISSING
+        block.children = siblings[start:]
+        siblings[start:] = [block]
+
     def finish(self) -> list[Record]:
         while self.blocks:
             self.close(MISSING)
         return self._levels[0]
-
-
-def spellings(record: Record) -> dict[str, str]:
-    return {name: written(value) for name, value in record.fields.items()}
-
-
-def spaced(*parts: str | None) -> str:
-    return " ".join(filter(None, parts))
 
 
 def write_outline(

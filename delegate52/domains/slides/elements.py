@@ -42,6 +42,9 @@ def read_elements(lines: Sequence[Line]) -> list[Record]:
         elif line.startswith("<!--") and at <= last_closer and (found := _comment(lines, at)):
             elements.append(found[0])
             running, end = None, found[1]
+        elif not running and _opens_code(lines[at], margin := _code_margin(indents)):
+            code, end = _indented_code(lines, at, margin)
+            elements.append(code)
         else:
             element = _element(line, number)
             if running and _continues(running, element):
@@ -126,6 +129,31 @@ def _code(lines: Sequence[Line], start: int, fence: re.Match[str]) -> tuple[Reco
     if end == len(lines):
         fields["unclosed"] = "yes"
     return Record(CODE, fields, line=lines[start][0]), end + 1
+
+
+def _code_margin(indents: Sequence[int]) -> int:
+    """Four columns past the text of the bullet above, if there is one."""
+    return indents[-1] + 6 if indents else 4
+
+
+def _opens_code(line: Line, margin: int) -> bool:
+    """Lists, tables and images are often indented for their looks alone."""
+    number, text = line
+    if indent_of(text) < margin:
+        return False
+    return _element(text.strip(), number).kind not in (BULLET, TABLE_ROW, IMAGE)
+
+
+def _indented_code(lines: Sequence[Line], start: int, margin: int) -> tuple[Record, int]:
+    body = []
+    for at in range(start, len(lines)):
+        text = lines[at][1].rstrip()
+        if text and indent_of(text) < margin:
+            break
+        cut = next((n for n in range(margin) if indent_of(text[:n]) >= margin), margin)
+        body.append(text[cut:])
+    code = Record(CODE, {"code": "\n".join(body).strip("\n")}, line=lines[start][0])
+    return code, start + len(body)
 
 
 def _comment(lines: Sequence[Line], start: int) -> tuple[Record, int] | None:

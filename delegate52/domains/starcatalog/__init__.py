@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from itertools import chain
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from delegate52.domains.starcatalog.binary import as_table_data
 _NUMERIC = ("unsignedByte", "short", "int", "long", "float", "double")
 _LOGICAL = {"t": "T", "true": "T", "1": "T", "f": "F", "false": "F", "0": "F", "?": ""}
 _DESCRIBED = ("VOTABLE", "RESOURCE", "TABLE", "FIELD", "PARAM", "GROUP")
+_STREAMED = ("BINARY", "BINARY2")
 _CELL_COUNT = "(cells)"
 
 Columns = dict[str, Record]
@@ -27,11 +29,25 @@ def _columns(table: Record) -> Columns:
 
 
 def _map_data(parent: Record, change: Callable[[Record], Record]) -> Record:
-    if parent.kind in ("TABLEDATA", "BINARY", "BINARY2"):
+    """Rows are found by what they are, since a tag around them may be garbled."""
+    if parent.kind in ("TABLEDATA", *_STREAMED) or _holds(parent, "TR"):
         return change(parent)
-    if parent.kind not in ("TABLE", "DATA"):
+    if parent.kind == "FIELD" or not parent.children:  # rows link to a column, not to its copy
         return parent
     return parent.with_children([_map_data(child, change) for child in parent.children])
+
+
+def _holds(parent: Record, kind: str) -> bool:
+    return any(child.kind == kind for child in parent.children)
+
+
+def _map_garbled_tables(change: Callable[[Record], Record], resource: Record) -> Record:
+    return resource.with_children(
+        [
+            change(child) if child.kind != "TABLE" and _holds(child, "FIELD") else child
+            for child in resource.children
+        ]
+    )
 
 
 def _row_count(table: Record) -> str:
@@ -45,7 +61,7 @@ def _read_table(table: Record) -> Record:
     identifier = next(main, "")
 
     def read(data: Record) -> Record:
-        if data.kind != "TABLEDATA":
+        if data.kind in _STREAMED:
             data = as_table_data(data, list(columns.values()))
         rows = [_read_row(row, columns, identifier) for row in data.children]
         return replace(data, children=rows, links=columns)
@@ -110,8 +126,8 @@ class Starcatalog(XmlDomain):
         layouts=dict.fromkeys(_DESCRIBED, "DESCRIPTION"),
         spellings={"STREAM text": lambda text: text.replace(" ", "")},
         one_line=frozenset(["TR"]),
-        refine={"TABLE": _read_table},
-        restore={"TABLE": _write_table},
+        refine={"TABLE": _read_table, "RESOURCE": partial(_map_garbled_tables, _read_table)},
+        restore={"TABLE": _write_table, "RESOURCE": partial(_map_garbled_tables, _write_table)},
     )
 
     def respellings(self, text: str) -> dict[str, str]:

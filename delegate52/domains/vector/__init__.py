@@ -2,7 +2,9 @@
 
 import re
 
+from delegate52.documents.model import Record
 from delegate52.domains.shapes.xml_tree import Vocabulary, XmlDomain, in_tags
+from delegate52.domains.vector.links import with_link_as_written, with_plain_link
 from delegate52.domains.vector.paths import canonical_path
 from delegate52.domains.vector.text import SPAN, with_spaces_outside
 from delegate52.domains.vector.values import (
@@ -19,11 +21,23 @@ _LENGTHS = (
     "x y x1 y1 x2 y2 cx cy r rx ry fx fy dx dy width height viewBox points offset refX refY "
     "markerWidth markerHeight stdDeviation"
 )
-_STYLED = (
+_REFINED = (
     "svg g a defs symbol use switch marker pattern clipPath mask filter stop path rect circle "
-    "ellipse line polyline polygon text tspan textPath image foreignObject"
+    "ellipse line polyline polygon text tspan textPath image foreignObject linearGradient "
+    "radialGradient feImage script mpath tref animate animateMotion animateTransform set"
 )
+"""Those that may carry a style or a link."""
 _FLOWING = ("text", SPAN, "textPath")
+
+
+def _refined(element: Record) -> Record:
+    if element.kind in _FLOWING:
+        element = with_spaces_outside(element)
+    return with_plain_link(split_style(element))
+
+
+def _restored(element: Record) -> Record:
+    return join_style(with_link_as_written(element))
 
 
 class Vector(XmlDomain):
@@ -53,11 +67,8 @@ class Vector(XmlDomain):
         verbatim=frozenset([SPAN, "script"]),
         flowing=frozenset(_FLOWING),
         starts_anew=lambda span: "x" in span.attributes,
-        refine={
-            **dict.fromkeys(_STYLED.split(), split_style),
-            **dict.fromkeys(_FLOWING, lambda text: split_style(with_spaces_outside(text))),
-        },
-        restore=dict.fromkeys(_STYLED.split(), join_style),
+        refine=dict.fromkeys(_REFINED.split(), _refined),
+        restore=dict.fromkeys(_REFINED.split(), _restored),
     )
 
     def respellings(self, text: str) -> dict[str, str]:
