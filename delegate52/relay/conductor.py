@@ -22,6 +22,9 @@ from delegate52.relay.writer import Entry, RunWriter
 from delegate52.tasks.order import edit_order
 
 _SECONDS_TO_FINISH_JUDGING = 5
+# Shares of a step's time that its records may wait for others. A verdict holds up no request.
+_EDIT_LINGER, _VERDICT_LINGER = 0.004, 0.04
+_LONGEST_LINGER_SECONDS = 0.2
 
 _Work: TypeAlias = tuple[UnjudgedRecord, Files]
 """What an editor did, and the files that it left."""
@@ -151,7 +154,7 @@ class Conductor:
         if isinstance(result, OpenStep):
             await self._leave_open(result)
             return None
-        await self._recorder.record(result)
+        await self._recorder.record(result, linger=_linger(_EDIT_LINGER, result.record))
         return result.record, result.files()
 
     async def _judge(
@@ -162,7 +165,7 @@ class Conductor:
         if isinstance(result, OpenStep):
             await self._leave_open(result)
             return None
-        await self._recorder.record(result)
+        await self._recorder.record(result, linger=_linger(_VERDICT_LINGER, record))
         self.progress.done += 1
         self._watch(self.progress)
         return result.record.verdict.held
@@ -178,3 +181,7 @@ class Conductor:
 
     def _stop(self, cause: str) -> None:
         self.progress.stopped = self.progress.stopped or cause
+
+
+def _linger(share: float, record: UnjudgedRecord) -> float:
+    return min(share * record.seconds, _LONGEST_LINGER_SECONDS)

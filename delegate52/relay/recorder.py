@@ -18,6 +18,7 @@ class Recorder(Generic[Entry]):
     def __init__(self, write: Callable[[Sequence[Entry]], None]) -> None:
         self._write = write
         self._waiting: deque[Entry] = deque()
+        self._received = self._written = 0
         self._failure: StorageError | None = None
         self._thread = ThreadPoolExecutor(1, "delegate52-recorder")
 
@@ -30,10 +31,18 @@ class Recorder(Generic[Entry]):
         with suppress(StorageError):
             self._flush()
 
-    async def record(self, entry: Entry) -> None:
-        """Returns once the entry is durable. After one StorageError, every call raises it."""
+    async def record(self, entry: Entry, *, linger: float = 0) -> None:
+        """Returns once the entry is durable. After one StorageError, every call raises it.
+
+        For `linger` seconds it waits for other entries, with which it then shares its syncs.
+        """
         self._waiting.append(entry)
-        await asyncio.get_running_loop().run_in_executor(self._thread, self._flush)
+        self._received += 1
+        place = self._received
+        if linger:
+            await asyncio.sleep(linger)
+        if self._written < place:
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._flush)
 
     def _flush(self) -> None:
         if self._failure:
@@ -45,3 +54,4 @@ class Recorder(Generic[Entry]):
         except StorageError as error:
             self._failure = error
             raise
+        self._written += len(batch)

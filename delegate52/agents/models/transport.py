@@ -9,6 +9,7 @@ from typing import Any
 
 import aiohttp
 import httpx2
+import msgspec
 import openai
 
 from delegate52.agents.models.endpoint import Endpoint
@@ -59,7 +60,7 @@ class Transport:
 
     async def _exchange(self, wire: Wire, request: Json) -> Json:
         # Raw bytes both ways: the package's typed objects cost up to five times the CPU.
-        body = _Body(json.dumps(request, ensure_ascii=False, default=str).encode(errors="replace"))
+        body = _Body(_encode(request))
         response = await self._client.post(
             wire.path,
             cast_to=httpx2.Response,
@@ -99,6 +100,13 @@ async def _events(response: httpx2.Response) -> AsyncGenerator[Json]:
                 yield END_OF_STREAM if data == b"[DONE]" else _decode(data)
     if pending.strip() == b"data: [DONE]":
         yield END_OF_STREAM
+
+
+def _encode(request: Json) -> bytes:
+    try:
+        return msgspec.json.encode(request, enc_hook=str)
+    except UnicodeEncodeError:  # half a surrogate pair, in what a provider wants handed back
+        return json.dumps(request, ensure_ascii=False, default=str).encode(errors="replace")
 
 
 def _decode(content: bytes) -> Json:
