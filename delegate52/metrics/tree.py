@@ -15,7 +15,7 @@ Picker: TypeAlias = Callable[[Mapping[str, str]], tuple[str, ...]]
 
 ANNOTATIONS = object()
 """The lane of the records that speak of the one below them."""
-_NOTES_AT_MOST = 1 / 8
+_FRAME_AT_MOST = 1 / 8
 """Of a document's worth. Were it more, a lost record would cost much less than its share."""
 _ROOT = KindSpec(role="group", weight=0, order="none")
 
@@ -110,9 +110,9 @@ class Tree:
         ]
         layout = Layout(_ROOT, (), (), _picker(()), (), (), False, -1)
         self.root = Node(Record("", {}), layout, (), files, -1, 0, sum(f.worth for f in files))
-        self._note_scale: float = original._note_scale if original else _note_scale(self.root)
-        if self._note_scale < 1:
-            _scale_notes(self.root, self._note_scale)
+        self._frame_scale: float = original._frame_scale if original else _frame_scale(self.root)
+        if self._frame_scale < 1:
+            _scale_frame(self.root, self._frame_scale)
 
     def is_new(self, node: Node) -> bool:
         """Whether nothing in the original means the same as this node of a candidate."""
@@ -195,26 +195,42 @@ def _arrangement(children: Sequence[Node], order: Order) -> Hashable:
     return frozenset(map(tuple, lanes.values()))  # a child's fingerprint implies its lane
 
 
-def _is_aside(node: Node) -> bool:
-    """A comment, header or the like. A note that is weighed by its words is running text."""
-    return node.rule.role == "note" and not node.rule.words
+def _is_frame(node: Node) -> bool:
+    """A comment, a header, or the own line of a group that holds something.
+
+    What is weighed by its words is running text, and an empty group stands for itself.
+    """
+    holds_something = node.is_group and bool(node.children)
+    return (node.rule.role == "note" or holds_something) and not node.rule.words
 
 
-def _note_scale(root: Node) -> float:
-    notes = sum(unit.worth for unit in root.units() if _is_aside(unit))
-    if not notes or all(map(_is_aside, root.units())):
+def _with_own_worth(root: Node) -> Iterator[Node]:
+    pending = [root]
+    while pending:
+        yield (node := pending.pop())
+        if node.is_group:
+            pending += node.children
+
+
+def _frame_scale(root: Node) -> float:
+    frame = content = 0.0
+    for node in _with_own_worth(root):
+        if _is_frame(node):
+            frame += node.own_worth
+        else:
+            content += node.own_worth
+    if not frame or not content:
         return 1.0
-    allowed = (root.worth - notes) * _NOTES_AT_MOST / (1 - _NOTES_AT_MOST)
-    return min(1.0, allowed / notes)
+    return min(1.0, content * _FRAME_AT_MOST / (1 - _FRAME_AT_MOST) / frame)
 
 
-def _scale_notes(node: Node, scale: float) -> None:
-    if node.is_group:
-        for child in node.children:
-            _scale_notes(child, scale)
-        node.worth = node.own_worth + sum(child.worth for child in node.children)
-    elif _is_aside(node):
-        node.worth = node.own_worth = node.own_worth * scale
+def _scale_frame(node: Node, scale: float) -> None:
+    if _is_frame(node):
+        node.own_worth *= scale
+    members = node.children if node.is_group else ()
+    for member in members:
+        _scale_frame(member, scale)
+    node.worth = node.own_worth + sum(member.worth for member in members)
 
 
 def _count_words(node: Node) -> int:

@@ -23,6 +23,9 @@ BREAKS = {
     "gone": lambda line: "",
 }
 FOUR_RECORDS = {
+    "geotrack": "<gpx>{}</gpx>".format(
+        "".join(f'<trk><trkseg><trkpt lat="5{n}" lon="4"/></trkseg></trk>' for n in range(4))
+    ),
     "edifact": """UNB+UNOC:3+A+B+250312:0915+7'UNH+1+ORDERS:D:96A:UN'BGM+220+PO-1'
 LIN+1++4711:EN'QTY+21:4'LIN+2++4712:EN'QTY+21:9'UNS+S'UNT+8+1'UNZ+1+7'""",
     "quantum": """// A bell pair
@@ -58,3 +61,12 @@ def test_dropped_records_cost_their_share_of_a_tiny_file(domain):
     drops = proportion.probe(Scorer({"tiny": FOUR_RECORDS[domain].encode()}, domain))
     assert [drop.share for drop in drops] == [0.25, 0.5]
     assert all(drop.proportional for drop in drops)
+
+
+def test_empty_groups_keep_their_worth_beside_a_single_record():
+    tracks = [f"<trk><name>Day {n}</name></trk>" for n in range(10)]
+
+    def gpx(tracks):
+        return {"trip.gpx": f'<gpx><wpt lat="50" lon="4"/>{"".join(tracks)}</gpx>'.encode()}
+
+    assert Scorer(gpx(tracks), "geotrack").score(gpx([])).score < 0.4

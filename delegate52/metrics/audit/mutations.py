@@ -95,9 +95,9 @@ def _swaps(text: str, rng: Random) -> Iterator[Mutation]:
 
 def _rest_of_line(text: str, found: re.Match[str]) -> tuple[list[str], list[str]]:
     start, end = text.rfind("\n", 0, found.start()) + 1, text.find("\n", found.end())
-    return text[start : found.start()].split(), text[
-        found.end() : end if end >= 0 else None
-    ].split()
+    after = text[found.end() : end if end >= 0 else None]
+    # A list's last line has no comma.
+    return text[start : found.start()].split(), after.rstrip().removesuffix(",").split()
 
 
 def _meaning(token: str) -> float | str:
