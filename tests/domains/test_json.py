@@ -24,6 +24,11 @@ def test_sorted_keys_and_another_layout_are_not_damage():
     assert JSON.score(json.dumps(json.loads(JSON.text), sort_keys=True)).intact
 
 
+@pytest.mark.parametrize("colon", [":\n", ": \r\n\t", "\n:", ":\n\n  "])
+def test_a_value_may_stand_on_the_line_below_its_key(colon):
+    assert JSON.score(json.dumps(json.loads(JSON.text), indent=2, separators=(",", colon))).intact
+
+
 @pytest.mark.parametrize(
     ("example", "old", "new"),
     [

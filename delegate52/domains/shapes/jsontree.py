@@ -22,7 +22,7 @@ BRACKETS = {"object": ("{", "}"), "array": ("[", "]")}
 _STRING = r'"(?:[^"\\\n]++|\\.)*+"'
 _TOKEN = re.compile(
     rf"(\s*+)(?:({_STRING})\s*+:[ \t]*+)?"
-    rf'([\[\]{{}},]|{_STRING}|//.*|/\*[\s\S]*?(?:\*/|\Z)|".*|[^\[\]{{}},"\n/]++|/|\Z)'
+    rf'([\[\]{{}},]|{_STRING}|//.*|/\*[\s\S]*?(?:\*/|\Z)|".*|[^\[\]{{}},"\n/]++|/|(?=\n)|\Z)'
 )
 _NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?|NaN|-?Infinity")
 _WORDS = {"true": "boolean", "false": "boolean", "null": "null"}
@@ -235,6 +235,7 @@ def json_rewrites(text: str) -> dict[str, str]:
     return {
         "no indentation": outside_strings(r"(?<=\n)[ \t]+", ""),
         "a line break after each comma": outside_strings(",", ",\n"),
+        "a line break around each colon": outside_strings(":", "\n:\n"),
         "trailing zeros": outside_strings(r"\.\d+", r"\g<0>0"),
         "escapes for letters beyond ASCII": re.sub(
             _STRING, lambda found: re.sub(r"[^\x00-\x7f]", _escaped, found[0]), text
