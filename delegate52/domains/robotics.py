@@ -1,7 +1,5 @@
 """Robot descriptions in URDF, as the ROS specification of its XML describes them."""
 
-import re
-
 from delegate52.documents.model import Record
 from delegate52.domains.shapes.xml_tree import Vocabulary, XmlDomain, in_tags
 from delegate52.domains.shapes.xml_tree.spellings import numbers
@@ -34,7 +32,7 @@ class Robotics(XmlDomain):
     def respellings(self, text: str) -> dict[str, str]:
         return {
             "zeros with a decimal point": in_tags(text, r'(xyz|rpy)="0 ', r'\1="0.0  '),
-            "no rotation of zero": re.sub(r'(<origin[^<>]*) rpy="0 0 0"', r"\1", text),
+            "no rotation of zero": in_tags(text, r'(<origin[^<>]*) rpy="0 0 0"', r"\1"),
         }
 
 
